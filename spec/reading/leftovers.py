@@ -10,6 +10,7 @@ from spec.commands import (
     Constrain,
     Note,
     OffTopic,
+    Proceed,
     Reject,
     SetFact,
     Unclear,
@@ -35,20 +36,24 @@ def leftovers_put_back(commands: list[Command], message: Passage, state: State) 
     doubted = [
         each
         for each in commands
-        if isinstance(each, Note | AddFeature) and each.text not in idea and _is_doubtful(each, message)
+        if isinstance(each, Note | AddFeature) and each.text not in idea and _is_doubtful(each, message, card)
     ]
     kept = [each for each in commands if each not in doubted]
     if card.typed and any(isinstance(each, Note) and not each.aside for each in doubted):
         return commands  # It may be their answer.
     if not doubted or all(isinstance(each, Note | Unclear | OffTopic) for each in kept):
         return commands
-    worth_asking = [each.text for each in doubted if _may_ask_for_something(Passage.of(each.text))]
+    worth_asking = [each.text for each in doubted if _may_ask_for_something(Passage.of(each.text), kept)]
     return [*kept, *(Unsure(text=text, likely=False) for text in worth_asking)]
 
 
 def _unless_aside(command: Command, commands: list[Command], card: Card) -> Command:
     """ "By June, no wiggle room" refuses no feature, and "a month, a week is too soon" sets one deadline."""
-    others = [each for each in commands if not isinstance(each, Reject | Note | Unclear | OffTopic | Unsure)]
+    others: list[Command] = [
+        each for each in commands if not isinstance(each, Reject | Note | Unclear | OffTopic | Unsure)
+    ]
+    if card.kind in ("architecture", "stack"):
+        others += [each for each in commands if isinstance(each, Reject) and each.what == "option"]
     if isinstance(command, Reject) and command.what == "feature" and others and not _is_known(command, card):
         firm = Passage.of(command.reason).has("for_ever") or Passage.of(command.reason).has("scope_word")
         return command if firm else Unsure(text=command.reason, matter=command, likely=False)
@@ -66,17 +71,31 @@ def _is_known(refusal: Reject, card: Card) -> bool:
     )
 
 
-def _may_ask_for_something(text: Passage) -> bool:
+def _may_ask_for_something(text: Passage, decided: list[Command]) -> bool:
+    # Beside a pick, a denial may be a rule of theirs as well as the reason for it.
+    ruling = negations(text) > 0 and any(isinstance(each, Choose) for each in decided)
+    excused = (text.has("tells_of_people") and not ruling) or Proceed(how="skip") in decided
+    if excused and not any(map(text.has, ("firm_demand", "further_wish"))):
+        return False
+    if any(isinstance(each, SetFact) and each.key == "platform" for each in decided) and text.has(
+        "platform_sign_wish"
+    ):
+        return False
     return bulk(text) > _A_WORD_OR_TWO and not text.opens("passing_comment") and not is_talk(text)
 
 
-def _is_doubtful(command: Note | AddFeature, message: Passage) -> bool:
+def _is_doubtful(command: Note | AddFeature, message: Passage, card: Card) -> bool:
     clauses = [each.trimmed() for each in clauses_of(message)]
     clause = next((each for each in clauses if command.text in each.raw), None)
-    if clause is None or clause.has("amount") or clause.has("technology") or clause.opens("add_before"):
+    if isinstance(command, AddFeature) and card.kind in ("approach", "architecture", "stack") and clauses[1:]:
+        return not match_capabilities(command.text)
+    if clause is None or clause == message or clause.has("technology") or clause.opens("add_before"):
         return False
     if isinstance(command, Note):
-        return not any(map(clause.has, ("plain_demand", "aside_opener")))
+        marked = any(map(clause.has, ("firm_demand", "further_wish")))
+        return not marked and (clause.has("tells_of_people") or not clause.has("amount"))
+    if clause.has("amount"):
+        return False
     if clause.core().equals("sums_up"):
         return True
     return clause != clauses[0] and not clause.has("states_a_want") and _is_a_remark(clause)

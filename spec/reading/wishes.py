@@ -40,7 +40,7 @@ def preferences(clause: Passage) -> list[Prefer]:
 
 def rejections(clause: Passage, reason: Passage, card: Card | None, *, firm: bool = False) -> list[Reject]:
     """`firm` leaves out the negations that may only describe a product, as in "无需编程"."""
-    core, why = clause.core(), reason.raw.strip()
+    core, why = clause.core().after("insistence"), reason.raw.strip()
     if domain := _wrong_domain(core, card):
         return [Reject(what="domain", subject=domain.raw, reason=why)]
     if core.equals("bare_refusal"):

@@ -27,7 +27,7 @@ def own_rules(interview):
         ("decide", "en", "the teacher on duty judges it by the room", "answer"),
         ("architecture", "en", "the one where nobody has to babysit anything", "nothing"),
         ("architecture", "zh", "学员资料只能放在店里那台机器上，不能出店", "limit"),
-        ("stack", "zh", "我表哥说别用sqlite", "refusal"),
+        ("stack", "zh", "sqlite 我表哥不太看好", "refusal"),
         ("boundary", "en", "id also love a pose of the month newsletter", "rule"),
         ("rules", "en", "hang on, it does have to keep our data from one week to the next", "rule"),
     ],
@@ -143,7 +143,7 @@ def test_leaving_them_out_brings_back_the_same_card(leave):
 def test_a_confirmed_refusal_is_enforced():
     interview = at("stack", "zh")
     assert any("SQLite" in line.text for line in interview.card.lines)
-    interview.say("我表哥说别用sqlite")
+    interview.say("sqlite 我表哥不太看好")
     interview.click()
     assert "SQLite" not in interview.follow().chapter(7)
 

@@ -51,9 +51,6 @@ shortcoming: |
   (always|keeps?|often) (forget|los|miss)\w{0,5} | forgets | (can't|never) (remember|keep (up|track)) | hopeless | useless at | a (pain|nightmare)
 in_case: |
   如果 | 要是 | 的话 | 就 | 提醒 | if | when | remind\w{0,3}
-plain_demand: |
-  必须 | 一定要 | 希望 | 想要 | 最好 | 还[要得想] | 也[要得] | [要得需][有能求显] | 只[能有] | 不[能许准得] | 需要 | 应该 | 支持 | 自动 | 默认 | 每 | 显示 | 提醒 | 通知 | 可以 | 允许 | 禁止 | 而且 | 但是? | 不过
-  must | should | needs? | has to | have to | wants? | (would|i'd) (like|love) | only | never | always | each | every | can | can't | cannot | make (it|the|sure) | show | send | keep | let | allow | but | and
 sums_up: |
   (就|只要)?[这那](俩|仨|[两三四几][个样]|些)就?(行|够|好|可以)?了? | just (those|these)( two| three)? | that's (it|all)
 passing_comment: |
@@ -70,3 +67,70 @@ by_criterion: |
   (?<=\sby\s)[\w-]{2,16}( [\w-]{2,16}){1,2} | (?<=按)[一-鿿]{3,10}(?=[筛排分查搜])
 takes_an_offer: |
   (please )?(put|add|write|include|do|stick) (that|it|this|those|them)( (in|on|down|too))?(?= ?(,|$|please|as well)) | (那就|就)?(把[这那][个条]?|把它)?(加|写|放|补)(上|进去)(?=[,吧]|$)
+
+# Whether the readings of a message's clauses fit together (fitting.py, binding.py, titles.py).
+further_wish: |
+  另外 | 还[要得想能] | 也[要得想] | 再[加补添] | 而且 | 顺便 | 同时 | 对了 | 记得 | 最好 | 希望 | 但是? | 不过 | 前提 | 只是
+  also | as well | too$ | plus | but | btw | by the way | make sure | as long as | provided | only if | and (it|make|add|please|let|show|keep|no)
+firm_demand: |
+  必须 | 一定[要得] | 希望 | 想要 | 最好 | 还[要得想] | 也[要得] | [要得需][有能求显] | 只[能有] | 需要 | 支持 | 自动 | 默认 | 显示 | 提醒 | 通知 | 允许 | 禁止 | 不[许准得]
+  must | should(?! (think|say|imagine|have \w{2,9}(ed|ld|ne|ght))) | (?<!\bi\s)(?<!we\s)(needs?|has to|have to) | (i|we)('d| would)? (want|need|like|love) (it|an?|the|them|people) | make (it|the|sure) | show | send | allow | automatically
+turning_to: |
+  另外 | 还有 | 对了 | 顺便 | 再问 | 不过 | 但是? | and | also | but | btw | by the way | oh
+supposing: |
+  的话 | ^(如果|要是|假如|万一) | ^(so |but |and |wait )?(if|suppose|say)
+an_option: |
+  <pointer> | 另一个 | 的那[个种] | the other(?=\W{0,2}$| one) | the one (where|with|that) | the (first|second|third)(?= (has|is|says|won't|can't|doesn't|one)) | (neither|not) [1-8] (nor|or) [1-8] | the (\w{2,12}[ -]){1,3}(one|option|thing|thingy)$
+in_its_place: |
+  [写改换]成 | 加[个上一] | instead
+own_answer: |
+  (以上|这些|这几个)?都不(是|对|太对|像|合适) | (none|neither)( of (those|these|them|the above))?(?= ?[,.;:!—-])
+occasion: |
+  <calendar_date> | [一-鿿]{1,3}节 | 清明 | 开[学工张] | [正腊]月 | 过年
+refers_to_it: |
+  那之?前 | 那天 | ^之前 | 不能超 | 这么多 | [撑装扛容]得[住下] | 都能用 | (by|before|than) (then|that) | that (date|day|many|much)
+doing: |
+  <action> | [挑选算填发传查搜找扫拍存写读买卖约订借还催叫放列勾点抢换交导] | note | tick | rate | claim | ask | tell | let | swap | total | nudge | stamp | start | stop | mute | reorder | text | email | with
+fronted: |
+  [把按将]
+verb_last: |
+  (?<=..)(<action>|[出下起]来|分[类组开]|[列算存放排分导清标发找查筛搜])
+short_label: |
+  [一-鿿]{2,5} | [a-z-]{2,16} (list|page|view|history|log|tracking|management)
+which_detail: |
+  几 | 啥 | 什么 | 哪 | 多少 | 是否 | whether | (when|where|who|how) (it|its|it's|they|much|many)
+goes_on: |
+  [采做弄收]完?[下好]?来?再 | 就自动 | .{1,4}用$
+to_us: |
+  你(?!好) | (trust|up to|over to) (you|u) | (you|u)('ve| can)? (fill|decide|think|pick|choose|know|seen|forgot|missed|tell me) | ^(just )?(put in |do |add )?whatever('s)? | the usual | 想不起 | 先空着 | 往下走
+interjection: |
+  哈哈 | 笑死 | 唉 | [捂泪]脸? ?\] | lol | lmao | haha | ugh | ooh | omg
+passing_news: |
+  [昨今前][天晚年] | 刚[刚才] | 上[回次]去? | 来了[个位] | [惨死高]了$ | 难做
+  (?<!ve\s)(?<!who\s)just (?!need|feed)\w{2,10}ed | just (had|got|came|went|saw|rang|woke) | (i've|ive|she's|he's) (lost|had|been) | (?<!on\s)last (night|week|year|\w{3,10} i had) | today | this (term|year|morning) | back now
+asks_what: |
+  (有|弄|做|要)些?(啥|什么|哪些)功能 | 多细 | 例子 | 行不$
+refusal_word: |
+  (?<![分类区级性特识个])别(?![人的家处]) | 不[要做搞] | 不能有 | don't want | do not want | no$ | ^never
+bars_a_technology: |
+  (不[要许准让能想]|别|禁止|拒绝)(给我|再)?(使?用|上|碰) ?(<technology>)
+  (refuses?|not allowed|don't want|doesn't want) to (use|touch|have|go near) (<technology>) | (won't|will not|doesn't|don't) (allow|touch|go near) (anything )?(<technology>)
+names_a_time: |
+  <when_clause> | [早晚午夜] | 顺手 | 就想 | 周[末一二三四五六日] | 月[底末初] | 年[底末] | 天天 | 那会儿? | [睡饭课下上]班?[前后] | 路上 | 临时 | 长期 | 隔三差五 | 平时 | 偶尔 | 随时 | 有空 | [想要].{1,10}了?[才就] | [完到]了?.{0,6}[就才再] | 打开 | 点开 | 扫 | 用
+  mornings? | evenings? | nights? | weekends? | (week|month|dai|year|regular)ly | often | once | twice | always | (on|at|in|from) (the|their|my|our|a) | open(s|ing)? | us(e|es|ing) | needs? | wants? | look(s|ing)? | check(s|ing)? | back | mid
+a_person: |
+  <names_people> | dad | mum | mom | son | daughter | sis(ter)? | brother | gang | crew | household | lot | 爸 | 妈 | 娃 | 闺女 | 儿子 | 女儿
+rule_shape: |
+  <requirement> | <amount> | <quantity> | <rule_condition> | <forbidding> | 不算 | [算扣标]成? | 的,| 按 | if | unless | whoever | (should|must)n't | counts? as | goes? to | go to
+in_first_person: |
+  ^(now |honestly |well |so )?(i|i'm|i've|my|we|we're)(?! ?('d|would|want|need|like|also|post|add|should|must|can))
+who_clause: |
+  s (who|that)
+on_condition: |
+  的话 | 的[,要就不] | (?<=\s)(if|unless|whoever)
+also_wanted: |
+  (and |oh )?(it |i |we )?also (needs?|wants?)( to( be able to)?| an?)? | 再[添加补]一?[个项样] ?:
+cannot_say: |
+  想不[起出到] | can't (think|face)
+querying: |
+  要啥 | 干嘛 | 还是你 | ^(do|does|who|where|why|how)(?= )

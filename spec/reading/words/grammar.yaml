@@ -2,11 +2,11 @@
 line_break: |
   \n
 numbering: |
-  (?<![^\s,;:。])(\d{1,2}[.)、](?!\d)|\(\d{1,2}\))(?=\s{0,2}[^\s\d,、])
+  (?<![^\s,;:。])(?<!\bof\s)(?<!\bto\s)(?<!than\s)(\d{1,2}[.)、](?!\d)|\(\d{1,2}\))(?=\s{0,2}[^\s\d,、])
 bullet: |
   ^\s{0,8}([-*•·+](?!\*)|\d{1,2}[.)、](?!\d)|\(\d{1,2}\)|[一二三四五六七八九]、)
 sentence_break: |
-  [\n。;!] | (?<=\?)(?!\?) | (?<!\d)(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!\bmr)(?<!\bdr)(?<!\bu\.s)\.(?=\s) | (?<=\d\d)\.(?=\s) | \.{3}
+  [\n。;!] | (?<=\?)(?!\?) | (?<!\d)(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!\bmr)(?<!\bdr)(?<!\bu\.s)\.(?=\s) | (?<=\d\d)\.(?=\s) | (?<=\s(of|to)\s\d)\.(?=\s) | \.{3}
 clause_break: |
   (?<!\d), | ,(?!\d{3}) | \s[-–—]{1,2}\s | —{1,2} | <numbering>
   (?<=[一-鿿]{2})\s(?=[一-鿿]{2}) | (?<=[^\s,])(?=但是|不过|而且|另外|因为)
@@ -31,7 +31,7 @@ list_opener: |
   (主要|核心)?的?功能(主要)?(有|是|包括|包含|:) | 主要是 | 主要就是 | 就是 | (the )?(main |core |key )?features?( are| include| is|:)
 item_opener: |
   <connective> | <one_thing> | 我(想要|希望|需要|想) | 希望 | 最好 | 还要 | 还得 | 也要 | 需要 | 要(?=能|有|可以|支持) | 还?能够?(?!力|量|源|耗|不|否|.{1,3}能) | [还也]?可以(?!不) | [还也]可(?![以不能是]) | 支持 | 包括
-  有(?!效|声|奖|趣|关|限|机|人|没|时|些|问题) | 首先 | 其次 | 最后(?!一) | 比如 | and | then | to | also | maybe | mainly
+  有(?!事|空|货|效|声|奖|趣|关|限|机|人|没|时|些|问题) | 首先 | 其次 | 最后(?!一) | 比如 | and | then | to | also | maybe | mainly
   (i|we) (want|need|would like)( to)? | i'd like( to)? | it (should|needs to|must|can) | be able to | (users?|people|they|you|i) (can|should)
 item_closer: |
   <closer> | 等等 | 等功能 | (?<=..)等 | 之类的? | 什么的 | 就行了? | 就好了? | etc | and so on | and more | too | as well
@@ -53,7 +53,7 @@ negator: |
 false_negator: |
   ^ ?(nah|nope|no)(?= (not|no|never|don't)\b)
   能不能 | 可不可以 | 有没有 | 不错 | 不少 | 不同 | 不过 | 不仅 | 不但 | 不断 | 不管 | 不然 | 差不多 | 对不起 | 不好意思 | 要不(?!要) | 不如 | 不超过 | 不低于 | 没问题 | 没错 | 没关系
-  无论 | 无线 | 无障碍 | 无人机 | 无限(?!制) | 无损 | 别人 | 别的 | [特识区类级分性告个派差辨鉴]别 | no problem | not only | no more than | no later than | drag and drop
+  无论 | 无线 | 无障碍 | 无人机 | 无限(?!制) | 无损 | 别人 | 别的 | 别[家处] | [特识区类级分性告个派差辨鉴]别 | no problem | not only | no more than | no later than | drag and drop
 disbelief: |
   不觉得 | 不认为 | 我不想 | don't think | do not think | don't believe | doubt
 hedge: |
@@ -75,7 +75,7 @@ function_word: |
   的 | 了 | 吧 | 呢 | 啊 | 那个 | 这个 | 那种 | 就 | 个 | 都 | 也 | 把 | 一下 | 一点 | 方案 | 功能
   us(?=\$) | the | a | an | to | of | for | and | it | is | are | be | that | this | with | in | on | at | my | our | their | them | they | just | option | plan | approach | feature
 pronoun: |
-  [这那](个|些|条|项|样|种)? | 它们? | 其他的? | 别的 | 全部 | 所有 | 任何 | 东西 | 什么 | 一个 | 都 | 我们? | 你 | 暂时 | 现在 | 目前 | 真的 | 完全 | 应该 | 肯定 | 可能 | 根本 | 其实
+  [这那](个|些|条|项|样|种)? | 它们? | 其他的? | 别的 | 全部 | 所有 | 任何 | 东西 | 什么 | 一个 | 都 | 我们? | 你 | 暂时 | 现在 | 目前 | 真的 | 完全 | 应该 | 肯定 | 可能 | 根本 | 其实 | 从来 | 一直
   it | this | that | these | those | them | (this|that) one | one | any | anything | all | more | else | something | really | yet | now | me | i | we | you | probably | definitely
 traditional: |
   個个 這这 們们 為为 爲为 麼么 麽么 嗎吗 沒没 無无 對对 錯错 說说 話话 請请 問问 題题 謝谢 幫帮 給给 讓让 還还 過过 後后 時时 間间 現现 開开 關关 會会 來来 裡里 裏里

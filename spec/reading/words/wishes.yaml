@@ -45,7 +45,7 @@ latin_name: |
 for_now: |
   先 | 暂时 | 暂 | 目前 | 现在 | 这一?[期版次] | 本期 | 第一[期版] | 初期 | 前期
 refusal_before: |
-  (我们?|数据库|前端|后端|框架|部署|<for_now>|也|就|都|肯定|一定|坚决|千万|绝对|真的?|尽量|最好|可以|并|反正|总之){0,4}(不要|不需要|不用|不想要?|不做|不搞|不考虑|不加|不打算|不喜欢|不接受|不选|不必|无需|别(?![人的处])|没有?必要|用不[着上到]|不能(?=使?用)|禁止(?=使?用)|不(?=使用)|去掉|删掉|删除(?=.{1,8}功能)|砍掉|拿掉|排除|放弃)(再|给我)?(使?用|做成?|搞|加|要|有|选|考虑|支持)?
+  (我们?|数据库|前端|后端|框架|部署|<for_now>|也|就|都|肯定|一定|坚决|千万|绝对|真的?|尽量|最好|可以|并|反正|总之){0,4}(不要|不需要|不用|不想要?|不做|不搞|不考虑|不加|不打算|不喜欢|不接受|不选|不必|无需|别(?![人的处家])|没有?必要|用不[着上到]|不能(?=使?用)|禁止(?=使?用)|不(?=使用)|去掉|删掉|删除(?=.{1,8}功能)|砍掉|拿掉|排除|放弃)(再|给我)?(使?用|做成?|搞|加|要|有|选|考虑|支持)?
   不是(?=第|[a-h1-8]$)
   (can |could |i'll |we'll |will |i |we |i'd |we'd |let's |just |really |definitely |also |it |please |you ){0,3}((don't|do not|won't|doesn't|never|not|rather not|can't(?= use)|cannot(?= use)) (really |even )?(want|need|like|use|using|do|doing|add|include|build|bother with|care about)( to (use|have|do|build|add))?|no need (for|to (have|add|build|use))|no(?! one| doubt| more than| idea| later| less)|not(?= (the |option )|\s[\w.]{1,20}$)|without|skip|drop|remove|cut|scrap|ditch|avoid( using)?|exclude|leave out|get rid of|forget( about)?|hold off on|anything but|hate|(refuse|don't wish) to (use|have)|not interested in|not keen on|not a fan of|stay away from|steer clear of|lose(?= the))
 refusal_after: |
@@ -89,7 +89,7 @@ product_kind: |
 feature_word: |
   功能 | features?
 add_before: |
-  (我们?|还|也|另外|再|想|要|得|最好|顺便|希望|需要|别忘了){0,4}(增加|添加|新增|加上|加入|补充|补上|加(?!班|密|载|速|油|拿|大|快|强|粗|上|入))(?!了)(一个|个|一项|一下)? | 我?(还|也)(想要|需要|希望|想|要|得)(有|能够?|可以|支持|做)?(一个|个)? | 我?(想要|需要|要有?|最好有|得有)(一个|个)?(?=.{2,16}功能$) | 再来一?个
+  (我们?|还|也|另外|再|想|要|得|最好|顺便|希望|需要|别忘了){0,4}(增加|添加|新增|加上|加入|补充|补上|加(?!好友|购物车|班|密|载|速|油|拿|大|快|强|粗|上|入))(?!了)(一个|个|一项|一下)? | 我?(还|也)(想要|需要|希望|想|要|得)(有|能够?|可以|支持|做)?(一个|个)? | 我?(想要|需要|要有?|最好有|得有)(一个|个)?(?=.{2,16}功能$) | 再来一?个
   (i'd like to |i want to |we should |let's |also |just |don't forget to ){0,2}(add|include)( in)?( an?| the| another)?( feature( for| to|:))? | (i|we)('d| would)? also (want|need|like)( an?| to)? | it (should|must) also( have| support)?( an?)? | (i|we) (want|need)( an?)?(?= .{2,30} (feature|too|as well)$) | (one more|another|new) feature:?
 add_after: |
   (也|还是)(要有?|需要|加上|得有|想要) | 加上 | 加进去 | 加回来 | would be (nice|great|good|useful)( too)?
