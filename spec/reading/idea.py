@@ -114,7 +114,10 @@ def goal_of(message: Passage) -> Passage | None:
         if not _wonders(sentence) and (statement := _statement(sentence))
     ]
     if not scored:
-        return None
+        # 「不用登录的投票」 states a fact, and names the product too.
+        return next(
+            (each.trimmed() for each in clauses_of(body) if each.trimmed().equals("qualified_thing")), None
+        )
     score, goal = max(scored, key=lambda pair: pair[0])
     return name if score <= _WEAK and " " in name.low and name.low.isascii() else goal
 

@@ -19,6 +19,8 @@ empty_word: |
   用 | 这 | 就够了 | 一款 | 站 | 且 | 又 | 和 | 更 | 最 | 非常 | 超 | very | and | really | super
 product_word: |
   应用 | 软件 | 小程序 | 网站 | 网页 | 系统 | 平台 | 工具 | 插件 | 扩展 | 脚本 | 游戏 | 助手 | 机器人 | 客户端 | 社区 | [一-鿿]器(?!材) | apps? | application | website | site | tool | platform | system | extension | game | bot | tracker | portal | dashboard | script | program
+qualified_thing: |
+  .{2,16}的(?![话那这哈吧啊就]|东西|时候|人)[一-鿿]{2,8} | (an? )?(?!(it|this|that|just|only|not|no|mostly|mainly|something)\b)([a-z-]{3,14} ){1,3}(just |only )?for (me|myself|(my|our) [a-z]{3,14})
 thing_with: |
   ^an? .{2,60} (with(out)?|where|that|which)\b
 purpose: |
