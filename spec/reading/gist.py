@@ -1,13 +1,15 @@
 """Messages that do one thing, in any words: a cue, and nothing of substance beside it."""
 
 from spec.cards import Card
-from spec.commands import Choose, Command, OffTopic, Proceed, Unclear
+from spec.commands import Ask, Choose, Command, OffTopic, Proceed, Unclear
+from spec.reading.asking import only_asks
 from spec.reading.leaning import signs
 from spec.reading.passage import Passage
 from spec.reading.picks import picked
 from spec.reading.polarity import negations, verdict
-from spec.reading.remarks import is_question, is_small_talk
+from spec.reading.remarks import is_question, is_small_talk, question
 from spec.reading.setting import OWN_WORDS
+from spec.reading.spelling import as_typed
 from spec.reading.splitting import clauses_of
 from spec.reading.terms import bulk, keywords, terms
 from spec.state import State
@@ -34,8 +36,10 @@ def gist(said: Passage, state: State) -> list[Command]:
         return [Proceed(how="skip")]
     if _delegates(said, card) or _wants_the_usual(said, card, _idea(state)):
         return [Proceed(how="recommended")]
-    if _approves(said, card):
+    if _approves(said, card) or _suffices(said, card):
         return [Proceed(how="recommended") if card.options[1:] else Choose(options=[card.options[0].id])]
+    if only_asks(said, card):
+        return [Ask(text=as_typed(said).strip(), about=question(said, state).about)]
     return [OffTopic()] if _is_chatter(said, card, state) or _digresses(said, card, state) else []
 
 
@@ -138,25 +142,31 @@ def _is_only(clause: Passage, card: Card, cue: str, *fillers: str, slack: int = 
 def _postpones(said: Passage, card: Card) -> bool:
     # "回头再说好吗" asks leave, and nothing else.
     said = said.before("asking_leave") or said
-    clauses, cues = _clauses(said), ("postponing", "postponing_filler", "excuse")
+    clauses, cues = _clauses(said.without("this_matter")), ("postponing", "postponing_filler", "excuse")
     if said.has("delegating") or said.has("asking") or (said.has("approving") and _approves(said, card)):
         return False
     # "好的，下一个" may agree as well as skip.
-    if len(card.options) == 1 and clauses[1:] and clauses[0].has("approving") and said.has("onward"):
+    if len(card.options) == 1 and clauses[1:] and said.has("onward") and _agrees(clauses[0]):
         return False
     return any(_is_only(each, card, *cues) for each in clauses) and _are_asides(
         clauses, card, *cues[:2], firm=True
     )
 
 
+def _agrees(clause: Passage) -> bool:
+    return clause.without("backhanded").has("approving") and not clause.has("at_a_loss")
+
+
 def _wants_the_usual(said: Passage, card: Card, idea: str) -> bool:
     """ "whatever a quiz normally has" names the product, and no feature of it."""
-    if card.topic != "features" or "?" in said.low or any(each.opens("request") for each in _clauses(said)):
+    if card.topic != "features" or "?" in said.low:
         return False
     known = set(terms(Passage.label(idea)))
 
     def leaves_it_to_us(clause: Passage) -> bool:
-        rest = _rest(clause, "the_usual", "delegating")
+        if clause.says("fill_it_in"):
+            return not clause.has("naming_more")
+        rest = clause if clause.opens("request") else _rest(clause, "the_usual", "delegating")
         left = rest.without("of_its_kind")
         return rest != clause and not negations(left) and set(terms(left.without("filler"))) <= known
 
@@ -165,7 +175,7 @@ def _wants_the_usual(said: Passage, card: Card, idea: str) -> bool:
 
 
 def _delegates(said: Passage, card: Card) -> bool:
-    clauses = _clauses(said)
+    clauses = _clauses(said.without("this_matter"))
     if not card.recommended or said.has("about_earlier") or said.has("steer_finish_word"):
         return False
     asks = "?" in said.low or any(is_question(each.without("delegating").trimmed()) for each in clauses)
@@ -188,6 +198,8 @@ def _approves(said: Passage, card: Card) -> bool:
     confirms = card.asks_leave or (len(card.options) == 1 and bool(card.lines))
     if not (confirms or card.kind == "boundary") or "?" in said.low or is_small_talk(said):
         return False
+    if said.has("yet_to_approve"):
+        return False
     if said.without("onward").has("putting_off") or said.without("approving").has("involving"):
         return False
     clauses = _clauses(said.without("salutation"))
@@ -209,11 +221,28 @@ def _approves(said: Passage, card: Card) -> bool:
         left = bulk(unknown.without("filler"))
         if _has_substance(unknown, card) or rest.has("misgiving") or rest.has("wish") or left > _SLACK:
             return False
-        if left and rest == clause and not clause.has("pleasantry"):
-            return False  # "ok, gift notes" goes on to ask for something.
+        if left and (not clause.has("pleasantry") or rest.has("attaching")):
+            return False  # "ok, gift notes" goes on to ask for something, and 「家长同意」 is a rule.
         sure = any(map(clause.has, ("sure_approval", "unobjecting", "leading_yes")))
         anchored |= rest != clause and (not left or sure)
     return anchored
+
+
+def _suffices(said: Passage, card: Card) -> bool:
+    """On the scope card: what is proposed is enough, and the rest can wait."""
+    if card.kind != "boundary" or not card.recommended or "?" in said.low or is_question(said):
+        return False
+    cues = ("nothing_further", "sufficing", *(() if card.recommended[1:] else ("that_one_thing",)))
+    rest = _rest(said, *cues)
+    if rest == said or said.has("yet_to_approve"):
+        return False
+    rest = _rest(rest, "first_version", "unobjecting", "approving")
+    if negations(rest) or rest.has("misgiving") or rest.has("wish"):
+        return False
+    # To name one thing of several is to choose it, so only a lone proposal may be named again.
+    label = Passage.label(card.options[0].label)
+    named = set() if card.options[1:] or label.has("conjunction") else set(terms(label))
+    return set(terms(_rest(rest, "approving_filler", "filler"))) <= named
 
 
 def _is_lay_excuse(clause: Passage, card: Card) -> bool:
@@ -273,6 +302,8 @@ def _digresses(said: Passage, card: Card, state: State) -> bool:
     if any(picked(each, card) or verdict(each) is not None for each in clauses):
         return False
     # "hang on, the teachers" may be an answer that was thought over.
+    if paused and any(each.equals("someone_came") for each in clauses):
+        return True
     if card.topic in _DESCRIBING and not said.has("digressing") and not rest.has("happening"):
         return False
     lines = Passage.label(" ".join(line.text for line in card.lines))

@@ -31,6 +31,9 @@ def plain_answer(message: Passage, state: State) -> list[Command] | None:
             return found
     if card and asks_for_a_property(message, card):
         return None
+    if card and card.kind == "boundary" and parts and all(part.says("sufficing") for part in parts):
+        # Here "that's enough" speaks of the features, not of the questions.
+        return [Proceed(how="recommended")] if card.recommended else None
     if ways and all(ways):
         firm = {way.how: way for way in ways if way and way.how != "recommended"}
         return [*firm.values()] if len(firm) == 1 else None if firm else [Proceed(how="recommended")]
@@ -45,6 +48,8 @@ def approves(message: Passage, card: Card) -> bool:
         return False
     if get_close_matches(squeezed(message.core()), _OFTEN_MISTYPED, cutoff=0.85) and len(message) < 12:
         return not negations(message) and not message.trimmed().equals("negative_word")
+    if message.has("yet_to_approve"):
+        return False
     message = message.without("salutation")
     rest = message.without("no_objection").without("approval")
     if rest == message or negations(rest):

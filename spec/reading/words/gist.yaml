@@ -21,6 +21,8 @@ delegating: |
   看着[配搭安排来做给定]{1,2} | 你(来|帮我|替我|给我)(配|搭配?|弄|整|想|写|填) | 你说(怎|什么|哪).{0,4}就.{1,5} | 全?(凭|靠|听|托付给?|拜托)你 | 按(常规|惯例|一般|通常|大多数)的?来? | (use|trust|go with) your (best )?(judge?ment|discretion|gut|instincts?) | as you (see|think|deem) (fit|best) | (what|whatever) you (deem|judge|find) \w{3,11} | ball's in your court | you('re| are) the (boss|pro|expert) | do your thing | (you )?take the wheel | you (sort|figure|work) (it|that)( out)? | i'll (follow|go with) you(r lead)?
   ^just (choose|pick|decide)( one)?$
   whichever( one)? is (less|least) (faff|hassle|work|trouble|effort|bother)
+  in your \w{3,9} hands | (flip|toss) a coin( for me)? | 你说[用选](什么|哪.)就[用选](什么|哪.) | (whatever|whichever|what)( one)? you('d| would) (go (for|with)|use|pick|choose|do)( if (it (was|were) your(s| \w{2,12})|you were me))?
+  你(觉得|看|说)是(谁|什么)就是(谁|什么) | you (work|figure) it out from what i (said|wrote|told you) | (pick|choose|go with) whichever( one)? (fits|suits|seems)( best)? | go with the (likeliest|most (likely|common|usual))( one)? | 你[挑选]个(像|合适|差不多)的
 not_knowing: |
   没有?想(到|过)?那么[远多细] | (none|nothing|not) that i (know|can think) of | 不太?(知道|清楚|确定) | 说不(上来|好|准|清楚?) | 拿不[准定](主意)? | 想不(出来?|到|好) | 没有?(来得及|怎么|仔细|认真|具体|细|太){0,2}(想(?!那么)|考虑|定|决定|确定|琢磨|打算)(好|过|清楚|下来|明白)? | 没有?(什么|个)?(准数|概念|主意|想法|头绪|谱|数|偏好) | 随[便意] | 无所谓 | 都(行|可以|一样|差不多|ok) | 不在[乎意] | 暂无 | 还在(想|考虑) | 没有?(什么)?(限制|要求) | 选不出来?
   (don't|do not) (really |even |much )?(know|care|mind) | no (real |strong )?(idea|clue|preference|opinion|feelings?) | not (a clue|the foggiest) | not (really |too |that |at all )?(sure|fussed|bothered|picky|fussy) | (haven't|have not|not|nothing('s| is)?)( really| even| got| been){0,2} (decided|thought|figured( \w{2,5})? out|worked( \w{2,5})? out|settled|a clue|made up my mind)
@@ -36,6 +38,8 @@ postponing: |
   ^not (right )?now$ | skip(ping)? | pass | next | later( on)? | another (time|day) | some other time | (come|get|circle|coming) back( to (it|this|that))? | move on | moving on | park | tomorrow | leave( it| this| that)?( one)? (blank|for now|till|until) | (rather not|don't want to|not going to|can't) answer | on hold | revisit
   (回来|晚上|下午|过[两几]天|忙完|一阵|迟点)再(说|看|定|弄|答|选) | 先?(缓|放|搁)一?[缓放搁] | 容我想想 | sleep on (it|this|that) | put a pin in | (table|shelve|defer|postpone) (it|this|that) | rain ?check | get back to you | in a (bit|while)
   等.{1,12}再(回?答|说|定|选|看|确认) | ask me (again )?at the end | (need|have|want) to sleep on (it|this|that)
+  leave (it|this|that)( (one|bit|part|question|step))? (for (now|later|the moment)|blank|empty|open)
+  fill (it|this|that)( one)? in later | (先|暂时)不写了? | rather not say | leave (these|those|them) for (now|later)
 postponing_filler: |
   限制 | 规则 | limits | 行不行? | 好不好? | 能不能 | 可以不 | not (right )?now | not yet | leave | ask | again | decide | read | check | review | through | over | deal | figure | out | sort | maybe | put | at the end | rather | prefer | think | like | tell
   <until_then>
@@ -43,20 +47,21 @@ postponing_filler: |
 excuse: |
   不太?(懂|明白|了解|熟悉?|会选|在行|专业) | 看不[懂明来过动] | 外行 | 小白 | 专业 | 专家 | 内行 | 比我懂 | 你懂 | 有经验 | 选择困难 | 纠结 | 头[都有]?点?[大疼晕] | 懒得 | 太[长多]了 | 没(时间|空|区别) | 有点(忙|事|累) | 一窍不通 | 天书 | 两眼一抹黑 | 商量 | 问问 | 想想 | 考虑一?下 | <not_knowing>
   expert | over my head | beyond me | greek | technical | techy | techie | tech (person|stuff) | means? (nothing|anything) | (don't|do not) (really )?(understand|get) | know nothing | out of my depth | lost me | not my (area|thing) | you know more | too (long|much|many) | no time | busy | tired | can't face | (ask|check with|talk to) my | (need|have) to think | a lot to (read|take)
-  <laity> | [搞分弄]不[清懂]楚?
+  <laity> | <at_a_loss> | [搞分弄]不[清懂]楚?
   (能用|好用|管用)就[行好成] | 没有?经验 | 都有可能 | 不认识 | could be (any|either) | not a \w{3,10} (person|guy)
 
 approving: |
-  carry on | right-?y?o
+  carry on | right-?y?o | 就这么定了
   <approval> | 开[搞工干整做始] | 走起 | 冲 | ^[中成嗯] | 算(成功?|做好|完成|过关?|通过|数|合格|达标) | 就(这|它|按|照|[用使]这) | [按照]这.{0,4}[来走做办] | 是(这样|这么回事) | 够了? | 过了?$ | 认可 | 接受 | 准 | 全面 | 周[到全] | 齐[全了活] | 清楚 | 符合 | 喜欢 | 我要的 | 想要的 | (想|说)的一样 | 我的意思 | 杠杠的 | 搞定 | 拍板 | 定了
   (call|consider|count) (it|that|this)( as)? (done|finished) | done | let's (go|roll|build|start|get (going|started|building)) | build it | ship it | lock it in | crack on | go (on|with (it|that|those|these|this)) | get (going|started|building) | proceed | continue | nailed | bang on | accurate | sensible | solid | grand | fab | super | cool | sweet | nice | wonderful | fantastic | alright | lgtm | thumbs up | (that'll|that will|will|that'd) do | you got it | sign(ed)? off | checks? out | like (it|them|that) | sounds like a plan | (what|how|as) i (want(ed)?|meant|had in mind|pictured|imagined|expected|thought) | on board | accept(ed)? | fair | true | green light | all set | indeed | absolutely
   全中 | 到位 | 没跑 | nicely | ideal | beautiful | amazing | 100%
   合适 | 达标 | 合格 | 过关 | brill | m{1,2}-?hm | uh[\s-]huh | champion | smashing | dokey | the one | ^go$ | go 4 it | <onward> | 这个?意思
   sufficient | adequate | acceptable | satisfactory | satisfied | in order | suits? (me|us) | (do|does) (me|us|the (job|trick)|nicely) | ^bet | send it | sorted | golden | dandy | peachy | ace | lekker | sweet as | good as gold | she'll be right | too easy | on point | on the money | legit | valid | no cap | all clear | ticks? (all )?(the|my) boxes | full steam ahead | ^can(?=,|$| can) | do the needful | roger | stamp of approval | 妥当 | 恰当 | 可行 | 无误 | 照办 | 照准 | 稳 | 绝了 | 齐活 | 就酱 | 安排上 | 没差 | 足够 | 蛮好 | 正合我?心?意
   [按照]这 | 已阅 | 阅 | (get|let's get) (cracking|stuck in|on with it|moving|rolling) | (go|fire) (right )?away | have at it | make it so | 动[手工] | 开动 | 执行
-  [按照]这.{0,4}(开工|执行|进行|干|整|搞|弄) | [整干搞弄做]吧 | gucci | (all|we're|we are) good | couldn't have (put|said) it better( myself)? | (hit|got) the nail on the head | just the (ticket|job) | does it for me
+  [按照][这此].{0,4}(开工|执行|进行|干|整|搞|弄) | [整干搞弄做]吧 | gucci | (all|we're|we are) good | couldn't have (put|said) it better( myself)? | (hit|got) the nail on the head | just the (ticket|job) | does it for me
   知足 | 放心了 | 就这么着
   (how|what) we (already )?do( it)?( now| today| already)? | thrilled | delighted | chuffed | 算完工
+  bravo | shipshape | jubbly | get (it|this) (built|made|done) | (those|these)'ll do | i'd call (it|that|this) (done|finished) | 生成吧
 sure_approval: |
   确认 | 同意 | 没问题 | 满意 | [按照]这 | 就这[样么套] | confirm(ed)? | approved? | (looks?|sounds?|seems?|all) (\w{3,8} )?(good|fine|great|right|correct|perfect) | go ahead | go for it | spot on | (fine|good|ok) (by|with) me | happy with | lgtm
 unobjecting: |
@@ -65,12 +70,15 @@ unobjecting: |
   (leave|keep) (it|them|these|those|everything|that)( all)? (as (it is|they are|is|written)|be|like that|the way (it is|they are)) | (yeah,? )?nah(?=,? (that's |it's |we're )?(all )?(good|fine|sweet)) | (have|got) no (objections?|complaints?|issues?|problems?|qualms|concerns?|comments?)( (to|with|about))? | no (qualms|concerns?|comments?|notes|dramas?|bother) | 保持(原样|不变) | 照旧 | 没有?(什么)?(可|好)(说|挑)的 | 没有?(的|得)?[说挑]$
   nothing (jumps|stands|sticks) out | nothing to (add|say|report) | 没有?什么说的
   挑不出(什么|来)
+  (一[条个项]都)?(不用?|不必)再?(改|换|动|划|删)了 | 一[条个项]都不用(改|换|动|划|删) | nothing to (strike|cross|take)( out| off)?
 approving_filler: |
   seems? | perfectly
   <approval_filler> | [两三四五六几][条点项个] | 规则 | 计划 | 技术栈? | 场景 | 名字 | 页面 | 达到 | 实现 | 能 | 挨个 | 逐条 | 仔细 | 看完 | 安排 | [一两]遍 | 都?要是(?=.{0,4}做到)
   (all|those|these|the) (three|four|five|[345]) | in my book | assumed | guessed | read | checked | looked | through | over | twice | rules | plan('s)? | stack('s)? | trust | checks | list | name | screens | assumptions | lot | every | stands? | written | job | work | call | both | enough
   以上 | 上述 | 各[条项] | 均 | 内容 | 所列 | 本人 | help | above | listed | items | points
   basically | tests
+  many thanks | 辛苦了? | 这名[字儿]
+  on all (\w{3,5} )?(counts|points|fronts) | 请
 
 off_hand: |
   天气 | 下[雨雪] | [真好太]够?[冷热饿困] | 降温 | 堵车 | 吃[什啥饭了] | [午晚早]饭 | 外卖 | 奶茶 | 快递 | 我家的?[猫狗娃] | 没电 | 信号 | 周末愉快 | 快乐 | 睡 | 下班 | 发错 | 你是(真人|机器人|ai) | ^哈{2,9} | 笑死 | 在[不吗么]$ | 有人[吗没不]
@@ -99,6 +107,7 @@ limit_subject: |
 conditional_praise: |
   (如果|要是|只要)?(真|都|全|这些){0,3}能?(做到|达到|实现) | if (it (can )?(do|does|passes|meets|manages) |all (of )?){1,2}(that|this|those|these|them)( (works?|holds?|pass(es)?))? | if (they|those|these|that|it)( all)? (works?|holds?|pass(es)?) | (couldn't|can't) (agree more|be (better|happier)) | 再好不过 | 不能更同意
   if that's what (people|everyone|you|they)('d)? (use|uses|recommend|suggest) | 都过了就
+  if it (does|passes) all (three|four|five|[345])
 backhanded: |
   好(像|吗|不|贵|难|多|长|复杂|麻烦|累|烦|乱) | 可(能|是) | 对(了|不|于) | 够了?呛 | 受够 | 准备 | good (morning|afternoon|evening|night|luck|question) | yeah right | ^right now
 approving_alone: |
@@ -153,6 +162,7 @@ until_then: |
   (after|once|when|until|till) (i|we|i've|we've|i'm|my|the)( [a-z\x27]{1,12}){1,7} | 等(我|他|她|老).{1,10}(?=再)
 right_now: |
   今[天晚早儿] | 昨晚 | 这会儿 | ^(老?[妈爸]|老[公婆]|宝贝|亲爱的)(?=[,\s我你]) | tonight(?!\x27) | this (morning|afternoon|evening|arvo) | last night | just (got|had|spilled|spilt|saw|dropped) | ^(mum|mom|dad|babe|hun|honey|darling) | on (my|your) way | running late
+  ^(唉,? ?|说起来,? ?|话说,? ?)?(今年|昨天|前天|上回)(?!的).{0,20}(真|又|都没|[惨死坏疯]了|难做) | ^唉.{2,16}都.{1,4}了$ | ^(ooh|phew|blimey|crikey) (an?|is|i've|look) | ^(sorry,? )?back now | ^(i've|i have) (lost|had|earned|eaten|been) .{2,30} (today|this (week|term|year)) | (shall|will|'ll|going to) scream
 against: |
   太.{1,4}了 | 太[贵难慢多少大小复麻] | 麻烦 | 讨厌 | 烦 | 怕 | 算了 | 免了 | 多余 | 贵 | too \w{2,12} | hate | dislike | bad | wrong | useless | pointless | overkill | annoy(s|ing)? | scar(es?|y) | worr(y|ies|ied) | blocked | expensive | (a )?(pain|hassle|faff) | confus(es|ing)
 proviso: |
@@ -183,6 +193,7 @@ involving: |
 cannot_judge: |
   (看|分|瞧)不[出清](来|楚)?有?(什么)?(区别|差别|不同|好坏|门道)? | (一个|哪个|什么)?[都也]?(不认识|没听说?过|没见过) | (看着|感觉)都?(一样|差不多) | 你(比我|更|最)(懂|清楚|专业|有经验|在行) | 你(见|做)[得过的]{1,2}多 | 不是(搞|干|做|学)(技术|电脑|这[个行]|it)的?
   (can't|couldn't|don't) (tell|see) (them apart|(the|a|any|much) difference) | (look|sound|seem)s? (all |much )?the same | never heard of | (don't|do not) recogni[sz]e | you('ve| have) (seen|done|built|made) (more|lots|plenty|loads) | you know (more|better) | (no|not an?) (programmer|developer|coder|engineer|techie|computer person|it person)
+  (头一?|第一)[回次].{0,4}我?也?没有?经验 | all greek to me
 speaking_of_us: |
   ^(虽然|反正)?(这个?|这些|这事儿?)?[我你] | 合伙人 | 老板 | 领导 | ^(i|i'm|i've|my|you|you're|you've|haven't)
 disowning: |
@@ -206,3 +217,38 @@ compliment: |
   you('ve)? (thought of|covered) more than i (did|had|would have) | better than i('d| would| could)( have)? (written|done|put it|hoped)
 asking_around: |
   (得|要|需要)先?去?(问问?|[跟和找].{1,6}商量) | (have|need|want|got) to (ask|check with|talk to|speak to)( the other)?
+
+# Words of approval in a message that gives none.
+yet_to_approve: |
+  我们?(再|先|来|去|得|要|回头){0,2}(看看|看一?下(?!.{0,1}[没都挺觉])|确认一?下|核对一?下) | (明天|回头|晚点|稍后|等会儿?|待会儿?|改天|再)(确认|看) | 确认[后前] | 理论上 | 到目前为止
+  let me (just )?(read|look|check|see|think|have a (look|read|think)) | (i'll|i will|going to) (read|look|check|have a (look|read|think)) | (confirm|approve) (it |this |that )?(tomorrow|tonight|later|once|when|after|by) | so far | in theory | on paper | at first glance | (could|might|may) be
+  ^(老师|师傅)(确认|同意) | ^(名字(不错|挺好|可以)|(nice|good|great|lovely) name)\W{0,3}$
+attaching: |
+  (with|without|minus|bar|by|in|via|from|after|before|no) (?!(me|us|it|that|this|those|these|them|all|you|everything)\b)[a-z]{2,16}
+sufficing: |
+  (这些|这样)?就?(足?够(用|多)?[了啦的]?){1,2} | 足矣 | 就这些了? | 就这么多 | (that|this|those|these)('ll| will|'d| would) do | (that's|that is|this is|it's) (plenty|enough|all( (i|we) (need|want))?|everything|the (whole thing|lot)) | (just )?(that|those) and nothing (else|more) | what we (agreed|said)
+  就先?做这些 | keep it (to|at) (that|those|these) | (fine|good|ok|enough)(?= <first_version>)
+nothing_further: |
+  (别的|其[他它余]的?|剩下的)(功能)?(都|就|先|暂时){0,3}(不用?(加|要|做|用|需要)了?|(以后|之后|回头|后面|将来|下.{1,2})再(说|加|做|看)) | 不用?再?加(别的|其[他它]的?)了? | 不用?再?加了
+  ((no|nope|nah),? )?nothing (else|more|extra|further)( to add| needed)? | no extras | (the rest|everything else|anything else) can (wait|come later)
+that_one_thing: |
+  (就|只要|只做)(?=.{0,8}这一[个样项]) | 这一[个样项] | 一[个样项](?=就?足?[够矣行]) | (做好|弄好|做出来)(就[行成好]|再说) | (just|only) (that|this|the) one( thing)? | (just|only) that
+first_version: |
+  第一版 | 首版 | 做出来 | 再说 | 就成 | for (v ?1|version (one|1)|(the|a) first (version|go|release)|starters|a start) | to (start|begin)( with)?
+this_matter: |
+  (怎么|如何)(验收|检查)(?=你|这|就|先|回头|以后) | (技术|验收|检查)(上|方面|这块)?的事儿? | (?<=the\s)(tech|technical) (choices?|decisions?|side|details) | (?<=this\s)q | (?<!not\s)right now
+  ^(这些)?(规则|计划|场景|技术栈?)(?=你|就?交给|听你)
+at_a_loss: |
+  (一时|暂时|一下子)?想不(起|出|到)来? | 说不(全|清楚?|出来?) | 没有?(什么|啥)?(思路|头绪|经验) | 别问我 | 不想回?答 | 全是(洋文|英文|术语)
+  (can't|cannot|couldn't) (really |even )?(think( straight| of (anything|any|much))?|face|focus|concentrate|be bothered|deal with|get my head a?round) | (my )?(mind|brain)('s| is| has)? (gone )?(blank|fried|mush) | drawing a blank | don't ask me | (oh )?(gosh|god|dear)
+fill_it_in: |
+  (just |you )?((put|stick|throw|fill|chuck|bung)( in)? |(include|go with|come up with|give me|do|use|pick|list) )?(whatever|what|anything)( features)?(<as_others_have>)( in)? | you (can |just )?fill (it|them|this|that|the rest) (in|out)( for me)? | (just )?the (usual|standard|normal|typical) \w{2,12} (stuff|things)
+  (该有(什么|哪些)|(别的?|其他|人家|一般).{0,8}有(什么|哪些))?你就?((照着?|按照?|参考|看)(别|其他|人家|一般|同行|常见).{0,10})?(就|来|看着|帮我|替我|给我?|随便){1,4}(列|定|配|安排|想|写|填|弄)(几[条个项样]|一?[些点下]|什么|哪些)?(就[行好])?
+  (just )?((give me|go with|use|do|put in) )?(just )?the ((usual|standard|normal|typical) (set|lot|features|ones)|basics|essentials) | (just )?(the )?same as (any|every|most) other( [a-z]{2,14}){1,3} | (i'd rather you |you |just |(can|could) you )?(suggest(ed)?|propose|come up with|think of) (some|a few|something)( (features|things|ideas|for me))?
+  [按照来要]?(常规|常见|常用|标准|基本|通用)的?(功能|那些|那套)?(来|就[行好]|都来点|都要) | [跟和](别[家人]|其他|人家|同行).{0,6}(差不多|一样)就[行好] | 该有的都有(就[行好])? | 你先?(帮我|给我|替我)?(想|列|出|写)(几[个条]|一版)(常[用见]的)?
+as_others_have: |
+  \syou (think|reckon|feel)( (it|i|we|an? [a-z]{2,14}( [a-z]{2,14})?)( would| will| might|'d|'ll)? needs?)? | \s([a-z]{1,14} ){1,4}(usually|normally|typically|generally|tend to) (have|has|do|does|needs?|includes?|comes? with) | ('s|\sis) (normal|usual|standard|typical|sensible) | \smakes sense | (?<=whatever)\sworks( for( [a-z]{1,12}){1,4})? | \s(most|other|similar)( [a-z]{2,14}){1,3} (have|do|use)
+naming_more: |
+  and | plus | but | with(?! what| any|$) | 还有 | 再加 | 另外 | 但
+someone_came: |
+  来了?[个位].{1,5} | 来.{1,3}了 | .{1,6}(来|到)了 | (the|a|an|my|our) ([a-z]{2,14} ){1,2}(has |'s )?just (turned up|arrived|came in|walked in|showed up|rang)

@@ -12,6 +12,7 @@ question_form: |
   ^(is|are|does|did|can|could|should|would|will|isn't|doesn't|won't) (i|we|you|it|this|that|there|these|they|the|[a-h]|option)\b | ^do (i|we|you|they)\b
   <sure_question> | (?<![没不])有(什么|啥)(用|好处|坏处|风险|影响) | (要|得|会|大概|一般)花?(多少|多久|几天)(?!都|就) | ^who (?!needs|cares)[a-z]{2,12}s\b | ^where | ^(what|how) (if|about)
   (?<=..)[在有贵难够快]不\W{0,3}$
+  ^(can|could|will) ([a-z]{2,14}s|people|staff|someone|anyone) [a-z]{2,14}
 about_meaning: |
   什么意思 | 啥意思 | 什么是 | 啥是 | (什么|啥)叫 | 是什么(?!时候) | 是啥 | 指的?是?什么 | (什么|啥|何)(区别|不同|差别) | 区别(是|在) | 解释 | 举个?例
   what (does|do) .{1,60} mean | what do you mean | what('s| is| are) (an?|the difference) | meaning of | explain | difference between | ^what('s| is| are) [\w.]{1,20}\W{0,3}$
@@ -80,6 +81,7 @@ unmarked_question: |
   (差|贵|便宜|快|慢)(多少|几[天块倍])钱?[啊呀呢]?\W{0,3}$ | ^(?!.{0,12}(看|查|知道|记|显示|找)).{0,14}[存放][在到]?哪[儿里]?[了的]?[啊呀呢]?\W{0,3}$ | (会不会|算不算|包不包括|含不含|收不收费|要不要钱|花不花钱|来不来得及|靠不靠谱)(?!.{0,12}(都|无所谓)) | 谁(来|负责)(管|维护|弄|出|付)钱?[啊呀呢]?\W{0,3}$
   (where|when|how|who|what|why) (exactly|precisely)\W{0,3}$ | ^(\w{2,12} ){1,2}(where|by whom|by who|for how long|how)\W{0,3}$(?<!know\show)(?<!know\swhere)(?<!matter\show) | (costs?|takes?|adds?|is) how (much|long|many)( \w{2,10}){0,2}\W{0,3}$ | what happens (if|when|to) | ^(just )?(wondering|curious) (if|whether|what|how|why|where|who) | ^any idea (if|what|how|why|where) | ^how (long|soon|come)
   ^(if|with|for|on) .{3,50} (how (much|long|many)( \w{2,10}){0,2} (is|are|does|do|will|would)|(can|will|do|would|could) (i|we) (still|have|need|be|get|lose|change|switch))
+  <plainly_asked>
 sure_question: |
   <unmarked_question>
   吗\W{0,3}$ | (能|可以|行|要|会|用|贵|难|对|好|算)[^,不]{0,6}不\W{0,3}$ | (有|做|写|选|要)哪些(功能)?$ | 哪些功能 | 算(哪|不算|什么) | (什么|啥|哪里|哪儿)不一样 | 是指 | (贵不贵|难不难|安不安全|麻不麻烦) | ^(为什么|为啥)
@@ -120,3 +122,27 @@ consulting: |
   (let me|i('ll| will)?( (need|have) to)?) (think (about (it|that|this)|it over)|find out) | (这个)?我?(还|得|要|再|先){1,3}(想想|想一[下想]|考虑(考虑|一下)) | 让我考虑(考虑|一下)
 adviser: |
   老板娘? | 领导 | 老[公婆伴师] | 合伙人 | 同事 | 家里?人 | 店长 | 经理 | 团队 | 朋友 | 爸妈 | 爱人 | 对象 | 媳妇 | 别人 | [他她]们? | 大家 | 财务 | 搭档
+
+# Questions that need no question mark, and what leads up to one (asking.py).
+plainly_asked: |
+  ^((if|with|without|once|for|on|say|option) .{1,60} )?<inverted> | ^(with|for|on) (the|option) .{1,30} who [a-z]{2,12}s | ^(option ?\d|the \w{3,6} one),? (is|does) (it|that) | ^so .{2,30} (is|are|means?) (?!.{0,12}(about|all|just|not|quite|much|ly) right).{2,30} right\W{0,3}$ | ^what if | ^<why_not_that> | ^is there (an?|any) (limit|max\w{0,4}|min\w{0,4}|example|template|catch|difference) | ^if .{3,60} (does|is|are|will|would|do) (it|that|they|there|i|we|my) (still|mean|have to|need to|ever|all)
+  ^(do|does|would|will) (?!an? ).{2,40} count( as .{2,40})?\W{0,3}$ | ^do (?!not |it |that |this |what|everything|all )([a-z]{2,14} ){1,3}(need|have) (to|an?) | ^(is|are) .{2,30} (the same( thing)? as|different (from|to))
+  ^(?!.{0,30}(<telling>)).{0,30}(<asked_last>)[啊呀呢哈]?\W{0,3}$ | ^(?!.{0,30}(<telling>))(.{2,16}的话.{0,12}(是不是|会不会|有没有|还能不能).{1,14}|((这|那|第.[个种条]).{0,8}|.{2,16}(的话|以后),?)?(?<![还就])是.{1,12}还是(?!.{0,10}(吧|好了|都)).{1,12})$
+  ^(第.[个种条]|这个?|那个?)(?![^不]{0,12}[就都]).{1,12}(?<![要可])不\W{0,3}$
+inverted: |
+  (who|what|where|when|why|which( [a-z]{2,12})?|what (sort|kind|type)s? of [a-z]{2,12}|how( [a-z]{2,12}){0,2}) (do|does|did|would|will|can|could|should|am)(n't)? (i|we|you|it|they|that|this|the|my|our|people|anyone) | (how( [a-z]{2,12}){1,2}|where|why) (is|are) (it|that|this|they|the|my)
+asked_last: |
+  (一般|通常|别[家人]|人家|大家|同行).{0,10}[有弄做写放加要选用搞]些?点?(什么|啥|哪些)(功能|内容|东西)? | ([要得该]|^)(写|填|说|列)[得到]?(多[细长少]|几[个条项点])(合适|好|够|才行)? | [要得](等|花|交|付)(多少[天钱]?|多久|几个?(天|小时|钟头|块钱?)) | (别[家人]|人家|大家)一?般?都?是?(怎么|咋).{1,2}的 | 的话,?[该要]?选哪一?[个种] | [选填]了有(什么|啥)用 | 有影响不 | 从(什么|啥)时候(开始)?算起?
+  [是要得该](交|付|给)给?谁的? | [上去在到]哪[儿里]?(买|办|弄|找|申请|注册|下载) | 有没有(现成的?|什么)?(例子|模板|范例|参考|样[例板]).{0,5} | (能不能|可以|能)给我?[点个些](提示|例子|建议|思路)吗? | (?<!不)还(能|可以|会|.得[到见了]).{1,10}不
+telling: |
+  (?<!还)看(?!得) | 查 | 知道 | 清楚 | 记[下录一住] | 显示 | 统计 | 提醒 | 告诉 | 列出 | 标[出明注] | 算[出一清] | 问 | 随便 | 不管 | 无论 | 都行 | 都可以 | 无所谓 | 没想 | 没定 | 你.{0,3}[定配列]
+supposing: |
+  (如果|要是|假如|假设|万一).{2,24} | .{2,24}的话 | 选了.{1,12}[以之]后 | (if|suppose|supposing|assuming) .{3,60}
+before_asking: |
+  (.{1,4}之?前)?我?(先|想|再|顺便){0,2}(问|请教)(一?[下句]|个(问题|事儿?)) | 我?有个(问题|疑问) | (just )?(a |one )?(quick |silly |daft |dumb |stupid )?(question|q) | before i (confirm|pick|choose|decide|answer|say yes) | (just )?(curious|wondering|checking) | out of (interest|curiosity)
+which_is_my_case: |
+  (?<=,)(我?这[种样个]?(情况)?|那)?(应?该|要)?[算选属]于?哪一?[个种类]呢?$ | (which( one)? (is|would) (that|this)( be)?|(which|what) does (that|this) count as|(does|would) (that|this) count( as .{2,30})?)\W{0,3}$
+asking_for: |
+  (能不能|可不可以|能否|能|可以)(帮我|给我|再|把|自动){0,2}(加|[改换]成|删|去掉|提醒|通知|排队) | (can|could|would) (you|we|it|they) (please |just |also )?(add|make|have|include|put|send|show|remove|drop|use|be) | (how|what) about | if (possible|you can|i can) | 可以的话 | 能的话 | what if (we|you|it) (add|made?|use|call|ha[dv]|put)\w{0,3} | 还是.{0,2}[改换]成
+why_not_that: |
+  why (?!not)[^,.?]{2,24} (and not|not|over|instead of|rather than) [^,.?]{2,24}
