@@ -10,6 +10,7 @@ from spec.reading.passage import Passage
 from spec.reading.polarity import negations
 from spec.reading.remarks import is_question
 from spec.reading.rhetoric import is_rhetorical, scorned
+from spec.reading.splitting import clauses_of
 from spec.reading.terms import bulk
 
 _PLATFORMS = ("extension", "mini_program", "web", "desktop", "phone_app")
@@ -49,14 +50,37 @@ def everyday_facts(clause: Passage, message: Passage, expected: set[str]) -> lis
         and message.has("everyday_fuss")
     ):
         return []
-    if "platform" in expected and not claim and (platform := _platform(clause)):
+    if "platform" in expected and not claim and (platform := _platform(clause, message)):
         found.append(SetFact(key="platform", value=platform))
     return found
 
 
+def grumbles(clause: Passage, message: Passage) -> bool:
+    """「订个蛋糕还要账号，太烦了」 tells of a login only to complain of it."""
+    if not clause.has("login_imposed") or negations(clause) or message.has("purpose_tail"):
+        return False
+    return message.has("login_deters") and not message.has("login_sign_aside") and "?" not in message.low
+
+
+def supports(clause: Passage, fact: SetFact) -> bool:
+    """It says the same from the other side: "not a web page", "I don't want just anyone getting in"."""
+    said = clause.core()
+    if fact.key == "platform":
+        return _turns_down(said) not in (None, fact.value)
+    return fact.key == "login" and said.equals("strangers_out" if fact.value else "straight_in")
+
+
+def _turns_down(clause: Passage) -> str | None:
+    rest = clause.core().after("platform_denial")
+    bare = rest != clause.core() and not bulk(rest.without("platform_filler").without("fact_filler"))
+    return _named(rest) if bare else None
+
+
 def _value(clause: Passage, need: Need, *, named: bool) -> bool | None:
     """`named` takes a bare mention for a yes, as what a rhetorical question scorns is only named."""
-    said = next(iter(clause.core().split("purpose_tail")), clause).trimmed()
+    said, *tails = [each.trimmed() for each in clause.core().split("purpose_tail")] or [clause]
+    if tails and tails[-1].opens("own_wish") and not said.has(f"{need}_sign") and clause.has("therefore"):
+        said = tails[-1]  # "it has my rates in it so I want a password".
     against = said.find(f"{need}_sign_against")
     sign = against or said.find(f"{need}_sign")
     if not sign or said.has("own_figure_of_rule"):
@@ -95,12 +119,18 @@ def _from_loss(said: Passage, *, denied: bool) -> bool | None:
     return False if said.has("loss_accepted") and said.has("storage_sign_whole") else None
 
 
-def _platform(clause: Passage) -> str | None:
-    wanted = next(iter(clause.core().split("rather_than")), clause)
-    if clause.core().opens("rather_than") or negations(wanted) or not wanted.has("platform_sign_wish"):
+def _platform(clause: Passage, message: Passage) -> str | None:
+    wanted = next(iter(clause.core().split("platform_passed")), clause)
+    # After "not a website", naming another is enough.
+    wished = wanted.has("platform_sign_wish") or any(map(_turns_down, clauses_of(message)))
+    if clause.core().opens("rather_than") or negations(wanted) or not wished:
         return None
     if any(map(wanted.has, ("platform_sign_aside", "everyday_fuss", "everyday_condition", "grievance"))):
         return None
+    return _named(wanted)
+
+
+def _named(wanted: Passage) -> str | None:
     named = []
     for name in _PLATFORMS:
         if wanted.has(f"platform_sign_{name}"):

@@ -6,13 +6,16 @@ from itertools import permutations
 from spec.cards import Card, CardLine
 from spec.commands import PutLine, Revise
 from spec.facts import Kind
+from spec.language import HAN
 from spec.reading.lexicon import words
 from spec.reading.passage import Passage
 from spec.reading.polarity import negations
-from spec.reading.revisions import measure_of, value_of
+from spec.reading.revisions import measure_of, name_in, value_of
+from spec.reading.splitting import clauses_of
 from spec.reading.terms import bulk, keywords, ordinal
 
 _MOST_OF = 0.6
+_A_STATEMENT = 6
 
 
 def pointed_edit(text: Passage, card: Card | None) -> Revise | None:
@@ -32,7 +35,7 @@ def pointed_edit(text: Passage, card: Card | None) -> Revise | None:
     if numbered := _struck_by_place(text.core().after("request"), card):
         return numbered
     lines = [line for line in card.lines if isinstance(line.effect, PutLine) and not line.blank]
-    readings = (_renamed, _recoloured, _refigured, _reworded, _struck)
+    readings = (_renamed, _refigured, _reworded, _struck)
     return next((found for reading in readings if (found := reading(text.core(), lines))), None)
 
 
@@ -42,9 +45,46 @@ def _struck_by_place(text: Passage, card: Card) -> Revise | None:
     place = words("line_place").fullmatch(rest.low)
     if not place or not text.has("striking") or text.has("keeping"):
         return None
-    index = -1 if place["last"] else (ordinal(place["place"]) or 0) - 1
-    line = next((each for each in card.lines[index:][:1] if each.effect and not each.blank), None)
+    line = _at(place, card)
     return Revise(line=line.id, text="") if line else None
+
+
+def _at(place: re.Match[str], card: Card) -> CardLine | None:
+    index = -1 if place["last"] else (ordinal(place["place"]) or 0) - 1
+    return next((each for each in card.lines[index:][:1] if each.effect and not each.blank), None)
+
+
+def by_place(message: Passage, card: Card) -> list[Revise]:
+    """A line named by its position gets new words (「最后那条改成：…」) or further ones ("should also …")."""
+    text = message.core()
+    match = words("by_place").fullmatch(text.low)
+    if not match or "?" in message.low or not text[: match.start("new")].has("a_position"):
+        return []
+    line, new = _at(match, card), text.group(match, "new")
+    if not line or new.has("line_reference") or new.has("hedge") or new.has("asking") or card.step == "plan":
+        return []
+    if not words("after_a_place").match(new.low):
+        return []  # "the last one in locks up too".
+    above = [] if match["last"] else card.lines[: card.lines.index(line)]
+    if any(each.blank for each in above) and not keywords(new) & keywords(Passage.label(line.text)):
+        return []  # They may not have counted the empty lines.
+    stop, semicolon = ("。", "；") if HAN.search(line.text) else (".", "; ")
+    if new.has("adding_to_it") and len(clauses_of(new)) == 1 and not new.has("edit_verb"):
+        if negations(new) or new.has("striking") or new.has("line_noun") or bulk(new) < _A_STATEMENT:
+            return []
+        added = "it " + new.raw if new.low.startswith("should") else new.raw
+        return [Revise(line=line.id, text=line.text.rstrip(stop) + semicolon + added + stop)]
+    opener = words("new_line_opener").match(new.low)
+    wording = new[opener.end() :].trimmed() if opener else new[:0]
+    # Without a colon, the new words may be meant for one part of the line only.
+    whole = opener and (":" in opener[0] or (text.has("called_wrong") and semicolon[0] not in line.text))
+    if not whole or bulk(wording.without("amount")) < _A_STATEMENT - 2 or wording.has("further_rule"):
+        return []
+    parts = [each.trimmed() for each in Passage.label(line.text).split("sentence_break")]
+    meant = [each for each in parts if keywords(each) & keywords(wording)]
+    if parts[1:] and len(meant) == 1:
+        return [Revise(line=line.id, text=line.text.replace(meant[0].raw, wording.raw, 1))]
+    return [Revise(line=line.id, text=wording.raw)]
 
 
 def _requoted(text: Passage, card: Card) -> Revise | None:
@@ -52,10 +92,10 @@ def _requoted(text: Passage, card: Card) -> Revise | None:
     match = words("should_say").fullmatch(text.low)
     if not match or negations(target := text.group(match, "target").after("thing_opener")):
         return None
-    line = _line_about(target, [each for each in card.lines if each.effect and not each.blank])
+    lines = [each for each in card.lines if each.effect and not each.blank]
+    line = _line_about(target.without("message_noun"), lines, pointed=target.has("message_noun"))
     if place := words("line_place").fullmatch(target.low):
-        index = -1 if place["last"] else (ordinal(place["place"]) or 0) - 1
-        line = next((each for each in card.lines[index:][:1] if each.effect and not each.blank), None)
+        line = _at(place, card)
     quotes = [*re.finditer(r'"([^"]{1,80})"', Passage.label(line.text).low)] if line else []
     if not line or len(quotes) != 1:
         return None
@@ -77,72 +117,19 @@ def _renamed(text: Passage, lines: list[CardLine]) -> Revise | None:
         match = words("new_name").fullmatch(text.low) if about_name else None
     if not line or not match:
         return None
-    name = text.group(match, "zh" if match["zh"] else "en")
-    lead = text[: match.start("zh" if match["zh"] else "en")].split("clause_break")[-1:]
+    name = name_in(text.group(match, "zh" if match["zh"] else "en"))
+    lead = clauses_of(text[: match.start("zh" if match["zh"] else "en")])[-1:]
+    lead = [each for part in lead for each in part.split("look_break")][-1:]
     if any(map(negations, lead)) or name.has("no_name"):
         return None
     return Revise(line=line.id, text=name.raw) if name else None
 
 
-def _recoloured(text: Passage, lines: list[CardLine]) -> Revise | None:
-    line = _of_kind(Kind.LOOK, lines)
-    if not line or not (text.has("look_word") or text.has("rewording")) or text.has("marking"):
-        return None
-    shown = Passage.of(line.text)
-    wanted = [
-        hue
-        for part in text.split("clause_break")
-        for piece in part.split("rather_than")[:1]
-        if not negations(piece.without("request"))
-        and not piece.has("objection")
-        and not piece.has("unflattering")
-        for hue in _hues(piece)
-        if hue[1].low.removesuffix("色") not in shown.low
-    ]
-    bare = bulk(text.without("hue").without("look_opener")) <= 4
-    if not wanted or not (text.has("look_word") or bare or _faulted(text, shown)):
-        return None
-    new, parts = shown, _painted(text)
-    for part, hue in wanted:
-        old = _colour_of(part or (parts[0] if len(parts) == 1 else ""), new)
-        if not old and not part and len(faulted := _faulted(text, new)) == 1:
-            old = faulted[0]
-        if not old and any(hue[0] in shown.low for hue in words("hue").finditer(text.low)) and not parts:
-            return None  # "把蓝色改成绿色" quotes the words to replace.
-        if not old:
-            return Revise(line=line.id, text=text.after("look_opener").before("look_closer").raw)
-        new = Passage.of(new.raw[: old.start()] + hue.raw + new.raw[old.end() :])
-    return Revise(line=line.id, text=new.raw)
-
-
-def _faulted(text: Passage, look: Passage) -> list[re.Match[str]]:
-    """The colours of the look that the message turns down."""
-    against = " ".join(
-        part.low
-        for part in text.split("clause_break")
-        if negations(part) or part.has("unflattering") or part.has("objection")
-    )
-    return [old for old in words("hue").finditer(look.low) if old[0].removesuffix("色") in against]
-
-
-def _painted(text: Passage) -> list[str]:
-    """The parts that it names, as the look calls them."""
-    found = [match[0] for match in words("painted_part").finditer(text.low)]
-    return ["背景" if part.startswith("底") else part for part in found]
-
-
-def _hues(clause: Passage) -> list[tuple[str, Passage]]:
-    """Each colour, with the part that it is for where there are as many parts as colours."""
-    hues = [clause[slice(*match.span())] for match in words("hue").finditer(clause.low)]
-    parts = _painted(clause)
-    if len(parts) == len(hues):
-        return list(zip(parts, hues, strict=True))
-    return [("?" if hues[1:] or parts else "", hue) for hue in hues]
-
-
-def _colour_of(part: str, look: Passage) -> re.Match[str] | None:
-    colours = words("hue").finditer(look.low)
-    return next((old for old in colours if part and look.low[old.end() :].lstrip().startswith(part)), None)
+def faults_the_name(clause: Passage, card: Card | None) -> bool:
+    """Beside a new name, what is said of the old one is the reason."""
+    line = _of_kind(Kind.NAME, card.lines if card else [])
+    old = line.effect.draft.text.lower() if line and isinstance(line.effect, PutLine) else ""
+    return bool(old) and old in clause.low and not clause.has("asks_of_product")
 
 
 def _refigured(text: Passage, lines: list[CardLine]) -> Revise | None:
@@ -156,8 +143,7 @@ def _refigured(text: Passage, lines: list[CardLine]) -> Revise | None:
     pieces = text.without("amount").without("rewording").without("pointing_filler").low.split()
     subject = {word for piece in pieces for word in keywords(Passage.of(piece))}
     pairs: list[tuple[re.Match[str] | None, re.Match[str]]] = [*permutations(figures, 2)]
-    settles = text.has("settles_for")
-    if not pairs and subject and (_is_new(figures[0], text) or settles):
+    if not pairs and subject and (_is_new(figures[0], text) or text.has("settles_for")):
         pairs = [(None, figures[0])]
     found = []
     for old, new in pairs:
@@ -167,10 +153,13 @@ def _refigured(text: Passage, lines: list[CardLine]) -> Revise | None:
             shown = Passage.label(line.text)
             for amount in words("amount").finditer(shown.low):
                 near = len(subject & keywords(_around(shown, amount)))
-                if _is_meant(amount, old, new) and (old or near >= (len(subject) / 3 if settles else 1)):
+                if _is_meant(amount, old, new) and (old or near >= len(subject) / 3):
                     exact = measure_of(amount) in (measure_of(new), measure_of(old or new))
                     rank = (len(subject & keywords(shown)), exact, near)
                     found.append((rank, line.id, _with_figure(shown, amount, text, new)))
+    closest = max(len(subject & keywords(Passage.label(line.text))) for line in lines) if found else 0
+    # With no old figure to go by, a line that has more of the words is the one meant, figure or none.
+    found = [each for each in found if figures[1:] or each[0][0] >= closest]
     best = {(line, text) for rank, line, text in found if rank == max(each[0] for each in found)}
     return next((Revise(line=line, text=text) for line, text in best), None) if len(best) == 1 else None
 
@@ -217,7 +206,7 @@ def _with_figure(line: Passage, old: re.Match[str], text: Passage, new: re.Match
     return result
 
 
-def _line_about(target: Passage, lines: list[CardLine]) -> CardLine | None:
+def _line_about(target: Passage, lines: list[CardLine], *, pointed: bool = False) -> CardLine | None:
     """The one line that has most of the words."""
     pieces = target.without("line_noun").without("pointing_filler").low.split()
     wanted = {word for piece in pieces for word in keywords(Passage.of(piece))}
@@ -228,7 +217,7 @@ def _line_about(target: Passage, lines: list[CardLine]) -> CardLine | None:
         return None
     # A few words without "that line" may name a feature, and the line may say much more.
     whole = best >= _MOST_OF * len(keywords(Passage.label(leaders[0].text)))
-    return leaders[0] if whole or target.has("line_noun") or target.has("day_number") else None
+    return leaders[0] if whole or pointed or target.has("line_noun") or target.has("day_number") else None
 
 
 def _reworded(text: Passage, lines: list[CardLine]) -> Revise | None:

@@ -9,10 +9,11 @@ from spec.reading.lexicon import words
 from spec.reading.passage import Passage
 from spec.reading.polarity import negations
 from spec.reading.splitting import clauses_of
-from spec.reading.terms import keywords, number, ordinal
+from spec.reading.terms import bulk, keywords, number, ordinal
 from spec.state import State
 
 _MEASURES = ("duration", "people", "money", "times", "percent", "characters")
+_A_SPAN = 4
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,19 @@ def renamed(clause: Passage, state: State) -> Revise | None:
     match = words("naming").fullmatch(core.low)
     if not match:
         return None
-    return revised(Edit(Passage.of("name"), core.group(match, "zh" if match["zh"] else "en")), state)
+    name = core.group(match, "zh" if match["zh"] else "en")
+    # "the name is dull" says what it is like.
+    if name.raw == name.low and name.low.isascii() and core.has("name_is"):
+        return None
+    return revised(Edit(Passage.of("name"), name), state)
+
+
+def name_in(phrase: Passage) -> Passage:
+    """Without the old name or the reason that follows it."""
+    tail = phrase.find("name_tail")
+    # A capital makes the word a part of the name: "Ready or Not Games".
+    cuts = tail and not any(map(str.isupper, phrase.raw[slice(*tail.span())]))
+    return phrase[: tail.start()].trimmed() if tail and cuts else phrase
 
 
 def revised(edit: Edit, state: State) -> Revise | None:
@@ -116,30 +129,15 @@ def _is_amount(phrase: Passage) -> bool:
 
 def _replaced(edit: Edit, lines: list[_Line]) -> Revise | None:
     if edit.target.equals("name_field"):
+        name = name_in(edit.new).raw
         names = [line for line in lines if line.kind == Kind.NAME]
-        return Revise(line=names[0].id, text=edit.new.raw) if len(names) == 1 else None
-    found = (
-        _amounts(edit, lines) if _is_amount(edit.new) else _repainted(edit, lines) or _literals(edit, lines)
-    )
+        return Revise(line=names[0].id, text=name) if len(names) == 1 and name else None
+    found = _amounts(edit, lines) if _is_amount(edit.new) else _literals(edit, lines)
     if not found and edit.new.has("amount") and not _is_amount(edit.new):
         found = _restated(edit, lines)
     if any(line.kind == Kind.RULE for line, _ in found):
         found = [(line, text) for line, text in found if line.kind == Kind.RULE]
     return Revise(line=found[0][0].id, text=found[0][1]) if len(found) == 1 else None
-
-
-def _repainted(edit: Edit, lines: list[_Line]) -> list[tuple[_Line, str]]:
-    """ "按钮换成绿色" replaces the colour that stands before "按钮"."""
-    part = edit.target.find("painted")
-    if not part or not edit.new.equals("colour"):
-        return []
-    return [
-        (line, line.text.raw[: old.start()] + edit.new.raw + line.text.raw[old.end() :])
-        for line in lines
-        if line.kind == Kind.LOOK
-        for old in words("colour").finditer(line.text.low)
-        if line.text.low[old.end() :].lstrip().startswith(part[0])
-    ]
 
 
 def _restated(edit: Edit, lines: list[_Line]) -> list[tuple[_Line, str]]:
@@ -157,14 +155,19 @@ def _restated(edit: Edit, lines: list[_Line]) -> list[tuple[_Line, str]]:
 def _literals(edit: Edit, lines: list[_Line]) -> list[tuple[_Line, str]]:
     old = edit.target[edit.target.low.rfind("从") + 1 :].after("thing_opener")
     # "把颜色改成绿色" names the field, and says nothing of the words to replace.
-    if len(old) < 2 or old.before("field_word") != old or not edit.new:
+    if len(old) < 2 or old.before("field_word") != old or old.equals("look_word") or not edit.new:
         return []
+    if old.equals("amount") and not edit.new.equals("loose_amount") and bulk(edit.new) > _A_SPAN:
+        return []  # A sentence does not fit where a figure stood.
     pattern = re.compile(rf"(?<![a-z\d]){re.escape(old.low)}(?![a-z\d])")
     return [
         (line, line.text.raw[: match.start()] + edit.new.raw + line.text.raw[match.end() :])
         for line in lines
         for match in pattern.finditer(line.text.low)
         if not line.text[match.end() :].opens("copula")
+        # Words that the line has already would stand in it twice, and a look is read as a whole.
+        if len(keywords(edit.new) & (keywords(line.text) - keywords(old))) < 2
+        if line.kind != Kind.LOOK or edit.new.equals("hue") or not edit.new.has("hue")
     ]
 
 

@@ -28,18 +28,27 @@ def reworded(message: Passage, card: Card | None) -> list[Revise]:
     parts = clauses_of(message)
     if any(is_question(part) and not part.core().opens("request") for part in parts):
         return []
-    if requoted := _requoted(message, _lines_of(card.lines, *Kind)):
-        return requoted
-    if restyled := _restyled(parts, _lines_of(card.lines, Kind.LOOK)):
-        return [restyled]
     if message.has("further_rule") or message.has("line_reference"):
         return []
     lines = _lines_of(card.lines, Kind.RULE, Kind.SCENARIO)
-    for found in (_refigured(message, lines), _contradicted(parts, lines), _permitted(parts, lines)):
+    readings = (_refigured(message, lines), _reordered(parts, lines), _contradicted(parts, lines))
+    for found in (*readings, _permitted(parts, lines)):
         if ranked := sorted(found, key=lambda each: each[0], reverse=True):
             best = {(edit.line, edit.text) for rank, edit in ranked if rank == ranked[0][0]}
-            return [ranked[0][1]] if len(best) == 1 else []
+            edit = ranked[0][1]
+            old = next(line.text for line in lines if line.id == edit.line)
+            return [edit] if len(best) == 1 and not _leaves_out(message, f"{old} {edit.text}") else []
     return []
+
+
+def _leaves_out(message: Passage, wording: str) -> bool:
+    """A further wish stands beside the edit, and the line says nothing of it."""
+    known = keywords(Passage.of(wording))
+    pieces = [each.trimmed() for part in clauses_of(message) for each in part.split("second_order")]
+    return any(
+        each.opens("second_wish") and 2 * len(_subject(each) & known) < len(_subject(each))
+        for each in pieces[1:]
+    )
 
 
 def _lines_of(lines: list[CardLine], *kinds: Kind) -> list[CardLine]:
@@ -59,8 +68,9 @@ def _subject(text: Passage) -> set[str]:
     return {word for piece in pieces for word in keywords(Passage.of(piece))}
 
 
-def _requoted(message: Passage, lines: list[CardLine]) -> list[Revise]:
+def requoted(message: Passage, card: Card) -> list[Revise]:
     """It repeats what lines have in quotation marks, and quotes something else."""
+    lines = _lines_of(card.lines, *Kind)
     shown = {each[1] for line in lines for each in _QUOTED.finditer(Passage.label(line.text).low)}
     new = [each for each in _QUOTED.finditer(message.low) if each[1] not in shown]
     if not new and (match := words("shown_instead").match(message.low)):
@@ -69,6 +79,12 @@ def _requoted(message: Passage, lines: list[CardLine]) -> list[Revise]:
         return []
     before, after = message[: new[0].start()], message[new[0].end() :]
     old = [each for each in shown if each in before.low or each in after.low]
+    old = [each for each in old if not any(each in other for other in old if other != each)]
+    said = Passage(message.raw, _QUOTED.sub(lambda match: "_" * len(match[0]), message.low))
+    if said.has("unchanged") or said.has("keeping") or _leaves_out(said, ""):
+        return []
+    if any(is_question(part) and not part.core().opens("request") for part in clauses_of(said)):
+        return []
     lead = before.split("clause_break")[-1:]
     if len(old) != 1 or any(negations(each) and old[0] not in each.low for each in lead):
         return []
@@ -79,17 +95,6 @@ def _requoted(message: Passage, lines: list[CardLine]) -> list[Revise]:
                 Revise(line=line.id, text=line.text[:start] + text + line.text[start + len(old[0]) :])
             )
     return edits
-
-
-def _restyled(parts: list[Passage], looks: list[CardLine]) -> Revise | None:
-    """A wish for a style that names no colour joins the look."""
-    wishes = [part.core() for part in parts if part.has("style_word")]
-    if not looks or len(wishes) != 1 or any(part.has("colour") and part != wishes[0] for part in parts):
-        return None
-    wish = wishes[0].after("request")
-    if negations(wish) or wish.has("objection") or wish.has("looking_back") or not wish.has("style_wish"):
-        return None
-    return Revise(line=looks[0].id, text=looks[0].text + (", " if wish.low.isascii() else "，") + wish.raw)
 
 
 def _value(amount: re.Match[str]) -> int | str:
@@ -182,6 +187,22 @@ def _with_figure(segment: Passage, old: re.Match[str], message: Passage, new: re
     return segment.raw[: old.start(part)] + figure + segment.raw[old.end(part) :]
 
 
+def _reordered(parts: list[Passage], lines: list[CardLine]) -> Iterator[_Ranked]:
+    """ "oldest first please" takes the place of the order that a line gives."""
+    wanted = [part.split("rather_than")[0] for part in parts if not part.trimmed().opens("rather_than")]
+    wanted = [part for part in wanted if not negations(part) and not part.has("objection")]
+    orders = [(part, match) for part in wanted for match in words("sort_order").finditer(part.low)]
+    if len(orders) != 1:
+        return
+    part, new = orders[0]
+    for line in lines:
+        shown = Passage.label(line.text)
+        subject = _subject(part.core().without("sort_order").without("order_filler"))
+        if (old := shown.find("sort_order")) and old[0] != new[0] and subject <= keywords(shown):
+            text = line.text[: old.start()] + new[0] + line.text[old.end() :]
+            yield (len(subject),), Revise(line=line.id, text=text)
+
+
 def _contradicted(parts: list[Passage], lines: list[CardLine]) -> Iterator[_Ranked]:
     """ "not newest first, sort by date": the part of the line that is denied gives way."""
     denials = [(place, match) for place, part in enumerate(parts) if (match := part.find("denial_opener"))]
@@ -216,7 +237,11 @@ def _contradicted(parts: list[Passage], lines: list[CardLine]) -> Iterator[_Rank
             ):
                 if segment.has("amount") and not old.has("amount"):
                     continue  # Its figure would be lost.
-                edit = Revise(line=line.id, text=line.text.replace(segment.raw, new.raw, 1))
+                # In mid-sentence, an order to us ("list them …") would not read as a part of the line.
+                inside = line.text[: line.text.find(segment.raw)].endswith(", ")
+                fitted = new.after("order_opener") if inside else new
+                replaced = segment.after("connective") if inside else segment
+                edit = Revise(line=line.id, text=line.text.replace(replaced.raw, fitted.raw, 1))
                 yield (shared, len(_subject(new) & keywords(Passage.label(line.text)))), edit
 
 

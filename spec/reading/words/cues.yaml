@@ -132,12 +132,10 @@ pointing_filler: |
 look_word: |
   外观 | 颜色 | 配色 | 色调 | 主色 | 风格 | 主题 | 界面 | 底色 | <painted_part> | look | colou?rs? | theme | palette | scheme
 hue: |
-  (抹茶|薄荷|牛油果|橄榄|森林|草|天|湖|藏|雾霾|宝石?|海军|樱花|玫瑰?|酒|砖|中国|大|柠檬|鹅|姜|奶油|象牙|香槟)[红橙黄绿青蓝紫白灰粉金]色? | (原木|木|米|奶油|奶茶|咖啡|卡其|杏|驼|香槟|莫兰迪|马卡龙|茶|银|褐)色 | <colour> | [浅深淡墨暗亮米粉奶]?[红橙橘黄绿青蓝紫黑白灰粉棕金咖]色? | [暖深浅]色 | ((light|dark|pale|soft|deep|warm|forest|burnt|dusty) )?(amber|parchment|sepia|sand|khaki|aqua|cyan|indigo|violet|magenta|crimson|emerald|lime|sky blue|royal blue|baby blue|terracotta|sage|olive|mint|ivory|coral|peach|lavender|lilac|burgundy|maroon|charcoal|rust|turquoise|mustard|rose|plum|tan|silver|off-white|green|orange|pink) | dark | pastel
-look_opener: |
-  <opener> | <request> | 我?想要? | 外观 | <edit_verb> | (can|could) | make | do | have | use | go with | change | i('d)? (want|prefer|like) | the (look|colou?rs?)( should)?( be| to)? | it | an?
+  (抹茶|薄荷|牛油果|橄榄|森林|草|天|湖|藏|雾霾|宝石?|海军|樱花|玫瑰?|酒|砖|中国|大|柠檬|鹅|姜|奶油|象牙|香槟)[红橙黄绿青蓝紫白灰粉金]色? | (原木|木|米|奶油|奶茶|咖啡|卡其|杏|驼|香槟|莫兰迪|马卡龙|茶|银|褐)色 | <colour> | [浅深淡墨暗亮米粉奶]?[红橙橘黄绿青蓝紫黑白灰粉棕金咖]色? | [暖深浅]色 | ((light|dark|pale|soft|deep|warm|forest|burnt|dusty) )?(amber|parchment|sepia|sand|khaki|aqua|cyan|indigo|violet|magenta|crimson|emerald|lime|sky blue|royal blue|baby blue|terracotta|sage|olive|mint|ivory|coral|peach|lavender|lilac|burgundy|maroon|charcoal|rust|turquoise|mustard|rose|plum|tan|silver|off-white|green|orange|pink) | dark | pastel | (light|dark|pale|soft|deep|warm|bright|dusty|pastel) (red|yellow|blue|purple|gr[ae]y|brown|gold|teal|navy|cream)
 renaming: |
-  .{0,16}?((名字?|名称|代号).{0,4}?([改换取起][成为叫]?|叫做?|用)|改名[叫为成]?|改叫|还是叫|就叫|(?<=,)叫|^叫) ?:?(?P<zh>[^,]{2,20}?)(就行|就好|好了|怎么样|比较好)?
-  .{0,30}?(call (it|the (app|site|project|shop))|name it|rename( it| \w{2,20})?( to| as)?|name (to|should be)|be called|name:) (?P<en>[^,]{2,40}?)( instead)?
+  .{0,16}?((名字?|名称|代号).{0,4}?([改换取起][成为叫]?|叫做?|用)|改名[叫为成]?|改叫|还是叫|就叫|(?<=[,\s])叫|^叫) ?:?(?P<zh>[^,]{2,20}?)(就行|就好|好了|怎么样|比较好)?
+  .{0,30}?(call (it|the (app|site|project|shop))|name it|rename( it| this| the (app|site|project))( to| as)?|rename (to|as)|name (to|(should|shd|shld) be)|(be|it's) called|name:) (?P<en>[^,]{2,40}?)( instead)?
 fact_break: |
   and | so | but | except | 而且 | 并且 | 还(?=[要得]) | 也(?=不[用要需])
 as_well: |
@@ -205,7 +203,7 @@ falls_short: |
   .{0,2}(太.|不够) | .{0,16}(too \w{3,8}|not enough|isn't enough)
 new_name: |
   .{2,40}?([改换][成为]|不如) ?(?P<zh>[^,]{2,20}?)(就行|就好|好了|怎么样)?
-  .{2,50}?(, (use|make it|try|go with|how about|i prefer)|change( it)? to|should be|(?<=\w\s)to(?= \w{2,20}$)) (?P<en>[^,]{2,30}?)( instead)?
+  .{2,50}?([,.] (use|make it|try|go with|how about|what about|i prefer)|change( it)? to|should be|(?<=\w\s)to(?= \w{2,20}$)) (?P<en>[^,]{2,30}?)( instead)?
 if_avoidable: |
   就(尽量)?不用
 called_wrong: |

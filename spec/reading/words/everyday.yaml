@@ -4,12 +4,13 @@ scorn_outright: |
   (怎么|怎|咋|哪儿?|哪里|岂)(能|可以|可能)(?=不|没|少) | 哪有(?=.{0,6}不) | 凭(什么|啥)(?=不) | 难道(?=.{0,6}不)
   (怎么|咋|哪儿?|上哪儿?|(?<=..)谁)能?(知道|分得?清|区分|晓得|对账|管得)(?!.{0,30}\?)
   how (can|could) (you|it|we|there)( possibly)?(?= not) | what('s| is| would be) the (point|use)( of (it|this))?(?= (if|without)) | what (good|use) is (it|that|this)(?= (if|without))
+  (?<=[录陆册存享号据])(的话)?(那我?们?还?|还)(?![有要能缺需差])[一-鿿]了?个?(啥|什么|寂寞)
 scorn_softly: |
   (?<=[登注存])个?(啥|什么)(?=[录陆册存]) | (?<=[还要搞弄整])个?(啥|什么)(?=登[录陆]|注册|账号|密码|保存|共享) | (?<![是来])(干嘛|干啥|干什么|做什么)(?=[啊呀呢]?\W{0,3}$) | 有(啥|什么)(好|可)(?=.{1,3}的) | 个(啥|什么|鬼|屁|毛线?)(?=劲?儿?[啊呀呢]?\W{0,3}$)
   还有(啥|什么)(用|意义|意思) | 谁还?(愿意|乐意|有空|耐烦|记得住|会为) | 何必 | 哪儿?(用得着|还用)
   ^who (on earth |even |really )?(needs|wants|has time (for|to)|can be bothered( (to|with))?) | why (bother( with)?|on earth)
 purpose_tail: |
-  so( that)? | otherwise | or else | or (they|we|i|it|people)('ll)? | in case | 免得 | 省得 | 以免 | 不然 | 否则 | 才(?=[能知行好])
+  so( that)? | otherwise | or else | or (they|we|i|it|people)('ll)? | or (what|there)'s | in case | 免得 | 省得 | 以免 | 不然 | 否则 | 才(?=[能知行好])
 everyday_doubt: |
   <whether> | <indifference> | 也许 | 或许 | 可能(?!不) | 不确定 | 不一定 | 没想好 | 可有可无 | 以后再 | 将来 | 除非 | 除了 | maybe | might | perhaps | not sure | unsure | eventually | someday | unless | except | apart from | other than
 everyday_condition: |
@@ -29,7 +30,8 @@ login_sign_aside: |
   <login_partly> | 每次 | 不介意 | (don't|do not|won't|wouldn't) mind | (every|each) time | again | (登[录陆]|注册)(之?[后前]|时|页|按钮|失败) | (忘记|找回|重置|修改|保存|存)密码 | 验证码 | 微信 | 手机号 | 邮箱 | 管理员 | 后台 | 只有 | (after|before|when|on) (log|sign)\w{0,4} | (login|sign[\s-]?in) (page|screen|button) | reset | magic link | google | facebook | e-?mail | pin | admins? | only | (save|store)s? (the |their |my )?passwords?
 storage_sign: |
   保存 | 保留 | [存留](着|下来?|起来|住|好|档|底) | (?<![库内])存(?![在款钱货]) | 留(?![言给个电手]) | 记[住着] | 还得?在(?![一-鿿]) | (翻|查|看|找)[得到看]{0,2}(以前|之前|去年|上个?月|历史|往期|旧) | (以前|之前|去年|上个?月|历史).{0,10}能(翻|查|看|找) | 回头.{0,3}[翻查] | (下次|第二天|明天|下周|隔天).{0,8}(接着|还能|还在|看到)
-  sav(e|ed|es|ing) | stor(ed|ing) | (?<!app\s)(?<!play\s)(?<!the\s)(?<!my\s)stores? | kept | keeps?(?! (it|things|this) (simple|private|separate|short|basic|cheap|free|open|as))(?! \w{2,12}ing\b(?<!thing)) | remember(s|ed)? | (still be|be still|still|be) there | stick around | hang on to | hold on to | look back | (pick up|carry on) (from )?where | (see|my|our|their|full) history
+  sav(e|ed|es|ing) | stor(ed|ing) | (?<!app\s)(?<!play\s)(?<!the\s)(?<!my\s)stores? | kept | keeps?(?! (it|things|this) (simple|private|separate|short|basic|cheap|free|open|as))(?! (our|their|my) own)(?! \w{2,12}ing\b(?<!thing)) | remember(s|ed)? | (still be|be still|still|be) there | stick around | hang on to | hold on to | look back | (pick up|carry on) (from )?where | (see|my|our|their|full) history
+  needs? keeping | stay (on )?there
 storage_sign_against: |
   <storage_loss> | 删[掉了光] | 不见了 | 重新(填|输|录|来) | 从头 | 不留痕迹? | wipes? | eras(e|ed|es) | clear(s|ed) | thrown? (it |them )?away | re-?(enter|type)(ing)? | start(ing)? (again|afresh)
 storage_sign_whole: |
@@ -38,6 +40,7 @@ storage_sign_aside: |
   [存放留][在到] | 本地 | 云 | 服务器 | 密码 | 手机号 | 导出 | 按钮 | 省 | (on|in|to) (the |my |their |our )?(own )?(phone|device|cloud|server|computer|laptop|country) | local(ly)? | passwords? | (save|saves|saving) (me |us )?(time|money) | export | button | behind | out of | away from | private | separate
 multi_user_sign: |
   <multi_user_topic> | 同一[本张] | 彼此 | 互相 | 对方的 | 别人的 | (大家|所有人|全家|全班|全组|我们|家里?人|同事|老[公婆])们?.{0,4}[都也].{0,3}看[得到见]{1,2}(?=$|.{0,4}<stuff_zh>|我) | each others? | one another | (everyone|everybody|all of us|we all|we both|both of us|the whole \w{3,8}|my (wife|husband|partner))( \w{1,8}){0,4} sees?(?=$| (it|what|everything|all|the same|my|our)\b) | in sync | joint
+  (sees?|seeing) (who|what) else | work(s|ing)? (off|from) the same
 multi_user_sign_against: |
   各(?!登)[一-鿿]{1,2}各的 | 自己[一-鿿]自己的 | 只能?看[得到]{0,2}自己的 | 互不(相干|干扰|相通) | (only|just) sees? (their|his|her|your) own | (keep|kept|stays?)( [\w\x27]{1,12}){0,3} (separate|private) | private to (each|them)
 multi_user_sign_aside: |
@@ -49,6 +52,7 @@ platform_sign_mini_program: |
   <platform_mini_program> | 微信里(面|头)?(直接|就能|就可以|能){0,2}(打开|点开|用)
 platform_sign_phone_app: |
   <platform_phone_app> | google play | (?<=[个成的])app | (real|proper|actual) app
+  (download|install)\w{0,3}( \w{1,6}){0,2} (on|onto|to) (my|our|their) i?phones?
 platform_sign_desktop: |
   电脑.{0,8}(软件|程序|客户端) | 装[在到]电脑 | 桌面(软件|程序|应用|版) | desktop (app|application|program(me)?|software) | (program(me)?|software|install(ed|s)?)( \w{1,9}){0,4} (pc|computer|laptop|mac|windows)
 platform_sign_extension: |
@@ -105,4 +109,23 @@ weak_verb: |
 only_a_password: |
   (no|without|not)( an?)? passwords?\W{0,2}$
 polite_order: |
+  (can|could) it (just )?be an?
   (can|could|would) (you|we) (please )?(make|build|do) (it|this) (an?|as|into)
+login_imposed: |
+  (?<=..)(还[要得]|都[要得]).{0,3}(<login_sign>) | ^一要.{0,2}(<login_sign>)
+login_deters: |
+  烦 | 费劲 | 劝退 | 吓跑 | 就[跑走]了 | 谁还 | 多余 | ,(去掉|免了|算了)[吧啊]?\W{0,2}$
+strangers_out: |
+  (i |we )?(don't want|can't have) (just )?(any(one|body)|strangers|random people) (getting in|opening it|seeing (it|this)|looking) | .{0,6}(哪能|不能|别让)(谁都|随便谁?都?)能?[看进] | .{0,6}不都?让人看去?了
+straight_in: |
+  (打开|点开|进来)就(能|可以).{1,2}
+remembering: |
+  remember | 记住
+own_wish: |
+  (i|we) (do |really )?(want|need) | (i|we)'d (like|want)
+therefore: |
+  so(?! that)
+platform_denial: |
+  (no,? )?not | 不是 | 不要
+platform_passed: |
+  <rather_than> | than

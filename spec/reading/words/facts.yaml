@@ -25,6 +25,8 @@ login_en: |
 login_partly: |
   游客 | 访客 | 浏览(?!器) | 也能看 | 就能看 | 管理员不 | guests? | visitors? | brows(e|ing) | to (view|read)
   not (everyone|everybody|all) | 不是(所有|每个|人人) | (but|except) me
+  (the|their|old|all) sign[\s-]?ups
+  [天周月年]内?(不用|免)再?登
 login_insisted: |
   不能(不|没有?|免)<login_zh> | [不没未]有?<login_zh>的?(话|人|用户)?就?是?(不行|不能|不可以|不让|用不了|无法|没法) | 不是不需?要<login_zh> | 不得不<login_zh>
   (can't|cannot|shouldn't|(nobody|no one) (can|should)|won't|^not)( \w{1,10}){0,3} without( an?)? <login_en> | <login_en> (is not|isn't) optional | (can't|cannot|don't) (skip|drop|remove)( the)? <login_en>
