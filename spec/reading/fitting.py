@@ -50,8 +50,8 @@ def _beside_a_question(commands: list[Command], message: Passage, card: Card) ->
         each.opens("turning_to") or each.has("about_meaning") or each.has("about_earlier")
         for each in clauses[1:]
     ) or (len(sentences_of(message)) > 1 and not is_question(sentences_of(message)[0]))
-    if clauses[0].has("supposing") or not apart:
-        changes = [each for each in changes if _stands_alone(each, card) and not clauses[0].has("supposing")]
+    if clauses[0].has("a_premise") or not apart:
+        changes = [each for each in changes if _stands_alone(each, card) and not clauses[0].has("a_premise")]
     return [*(each for each in changes if not isinstance(each, Note) or _is_a_wish(each)), ask]
 
 
@@ -67,7 +67,7 @@ def _stands_alone(change: Command, card: Card) -> bool:
 
 
 def _is_a_wish(note: Note) -> bool:
-    return Passage.of(note.text).has("firm_demand") and not Passage.of(note.text).has("supposing")
+    return Passage.of(note.text).has("firm_demand") and not Passage.of(note.text).has("a_premise")
 
 
 def _about_the_options(commands: list[Command], message: Passage, card: Card) -> list[Command]:

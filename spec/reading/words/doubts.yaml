@@ -77,7 +77,7 @@ firm_demand: |
   must | should(?! (think|say|imagine|have \w{2,9}(ed|ld|ne|ght))) | (?<!\bi\s)(?<!we\s)(needs?|has to|have to) | (i|we)('d| would)? (want|need|like|love) (it|an?|the|them|people) | make (it|the|sure) | show | send | allow | automatically
 turning_to: |
   另外 | 还有 | 对了 | 顺便 | 再问 | 不过 | 但是? | and | also | but | btw | by the way | oh
-supposing: |
+a_premise: |
   的话 | ^(如果|要是|假如|万一) | ^(so |but |and |wait )?(if|suppose|say)
 an_option: |
   <pointer> | 另一个 | 的那[个种] | the other(?=\W{0,2}$| one) | the one (where|with|that) | the (first|second|third)(?= (has|is|says|won't|can't|doesn't|one)) | (neither|not) [1-8] (nor|or) [1-8] | the (\w{2,12}[ -]){1,3}(one|option|thing|thingy)$

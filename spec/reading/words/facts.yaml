@@ -21,7 +21,7 @@ approving_word: |
 login_zh: |
   登[录陆入] | 注册 | [账帐][号户]
 login_en: |
-  log[\s-]?(ins?|on) | logging in | sign[\s-]?(ins?|ups?) | signing (in|up) | accounts? | auth(entication)? | registration | register
+  log[\s-]?(ins?|on) | logging in | sign[\s-]?(ins?|ups?)(?! (sheet|book|list|desk)) | signing (in|up) | accounts? | auth(entication)? | registration(?! (number|plate)) | register
 login_partly: |
   游客 | 访客 | 浏览(?!器) | 也能看 | 就能看 | 管理员不 | guests? | visitors? | brows(e|ing) | to (view|read)
   not (everyone|everybody|all) | 不是(所有|每个|人人) | (but|except) me
