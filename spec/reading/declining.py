@@ -8,7 +8,7 @@ from spec.reading.picks import labelled, picked
 from spec.reading.polarity import negations
 from spec.reading.replies import affirmed_in
 from spec.reading.splitting import clauses_of
-from spec.reading.terms import bulk, keywords
+from spec.reading.terms import bulk, keywords, terms
 
 
 def unless_declined(commands: list[Command], message: Passage, card: Card | None) -> list[Command]:
@@ -25,7 +25,8 @@ def unless_declined(commands: list[Command], message: Passage, card: Card | None
             # A listed wording may hold a denial of its own: "no need for approval".
             listed = {option.id for option in affirmed_in(message, card)} == {*command.options}
             checked = command if listed else _choice(command, parts, card)
-            checked = None if _denies_its_label(command, message, card) else checked
+            differs = _denies_its_label(command, message, card) or _has_other_figure(command, message, card)
+            checked = None if differs else checked
         elif isinstance(command, AddFeature) and card and card.multiple:
             # "reminders not so much" is no title.
             title = Passage.of(command.text).trimmed()
@@ -97,6 +98,20 @@ def _denies_its_label(choose: Choose, message: Passage, card: Card) -> bool:
     denial = words("bare_denial").match(said.low)
     quoted = labelled(said[denial.end() :], card) if denial else []
     return any(option.id in choose.options for option in quoted)
+
+
+def _has_other_figure(choose: Choose, message: Passage, card: Card) -> bool:
+    """「一位小数」 has the words of 「两位小数」, with another figure before them."""
+
+    def counted(text: Passage) -> dict[tuple[str, ...], str]:
+        found = terms(text)
+        return {tuple(found[at + 1 : at + 3]): term for at, term in enumerate(found[:-2]) if term.isdigit()}
+
+    if not card.topic.startswith("q:") or message.has("pointer"):
+        return False
+    said = counted(message)
+    labels = [counted(Passage.label(each.label)) for each in card.options if each.id in choose.options]
+    return any(said.get(thing, figure) != figure for label in labels for thing, figure in label.items())
 
 
 def _named(part: Passage, card: Card) -> list[Option]:

@@ -10,6 +10,7 @@ from spec.reading.polarity import negations
 from spec.reading.terms import bulk, number
 
 _DAYS = {"天": 1, "d": 1, "周": 7, "星": 7, "礼": 7, "w": 7, "月": 30, "m": 30}
+_REGIONS = (("overseas", "none_in_china"), ("overseas", "outside_mainland"), ("mainland", "region_mainland"))
 _SLACK = 10
 _Limit = tuple[str, int | str | None]
 
@@ -57,7 +58,8 @@ def _limits(said: Passage, *, foreign: bool) -> list[_Limit]:
     if money := rest.find("money"):
         figure = Passage.of(money[0]).find("count")
         same = not said.has("other_money") and foreign != bool(re.search(r"\$|dollar|buck|usd", money[0]))
-        found.append(("budget", _count(figure[0]) if figure and same and said.has("per_month") else None))
+        monthly = said.has("per_month") or said.has("that_price")
+        found.append(("budget", _count(figure[0]) if figure and same and monthly else None))
         rest = _without_first(rest.without("money"), "per_month")
     elif (
         said.has("per_month")
@@ -66,9 +68,12 @@ def _limits(said: Passage, *, foreign: bool) -> list[_Limit]:
     ):
         found.append(("budget", _count(figure[0])))
         rest = rest.without("per_month").without("count")
-    if rest.has("costless"):
+    if rest.has("costless") or rest.has("next_to_free"):
         found.append(("free", None if said.has("strictly") else 0))
-        rest = rest.without("costless")
+        rest = rest.without("next_to_free").without("costless")
+    if rest.has("counts_people") and rest.has("under_a_hundred"):
+        found.append(("scale", 100))
+        rest = rest.without("under_a_hundred")
     for span in words("span").finditer(rest.low):
         days = (_count(span["count"]) or 0) * _DAYS[span["unit"][0]] if span["count"] else None
         found.append(("deadline", days))
@@ -77,7 +82,7 @@ def _limits(said: Passage, *, foreign: bool) -> list[_Limit]:
         heads = [each for each in words("head_count").finditer(rest.low) if each["count"] not in ("a", "一")]
         found += [("scale", _count(each["count"])) for each in heads]
         rest = rest.without("head_count")
-    for region, cue in (("overseas", "outside_mainland"), ("mainland", "region_mainland")):
+    for region, cue in _REGIONS:
         if rest.has(cue):
             found.append(("region", None if said.has("their_data") or said.has("region_both") else region))
             rest = rest.without(cue)

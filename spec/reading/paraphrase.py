@@ -73,7 +73,9 @@ def _by_sense(message: Passage, card: Card) -> list[Option]:
     if card.topic == "users":
         parts = [message.core(), *(part.core() for part in _affirmed(message))]
         public = [each for each in card.options if Passage.label(each.label).has("label_public")]
-        if public and any(_senses(part, "public") for part in clauses_of(message)):
+        if any(_senses(part, "public") for part in clauses_of(message)) and (
+            public or message.has("together_though")
+        ):
             return [] if any(_senses(part, "circle") for part in parts[1:]) else public
         senses = [name for name in _SENSES if any(_senses(part, name) for part in parts)]
         sense = senses[-1] if senses == ["alone", "circle"] else next(iter(senses), None)
@@ -121,8 +123,9 @@ def _figures(passage: Passage) -> set[str]:
 
 
 def _by_wording(message: Passage, card: Card) -> list[Option]:
-    # A scenario is a complaint, so its negations deny nothing.
-    parts = clauses_of(message) if card.topic == "scenario" else _affirmed(message)
+    # A scenario is a complaint, so only an outright denial counts. "once a year" is not "at once".
+    told = [part.without("once_in") for part in clauses_of(message) if not part.core().opens("not_that")]
+    parts = told if card.topic == "scenario" else _affirmed(message)
     said = {word for part in parts for word in keywords(part)}
     felt = {notion for part in parts for notion in notions(part)}
     scores = sorted(

@@ -96,7 +96,7 @@ def _item(phrase: Passage, card: Card, certain: bool) -> list[Option]:
 
 def _positions(phrase: Passage, card: Card) -> list[Option]:
     options = card.options
-    if card.multiple and phrase.equals("recommended_options"):
+    if (card.multiple or (options[1:] and phrase.has("starred"))) and phrase.equals("recommended_options"):
         return [option for option in options if option.recommended]
     if card.multiple and phrase.equals("the_top_ones"):
         leading = list(takewhile(lambda option: option.recommended, options))
@@ -172,8 +172,15 @@ def _holds(label: Passage, phrase: Passage, wanted: list[str]) -> bool:
         set(wanted) <= _label_terms(part)
         and bool(roots(phrase) & roots(part))
         and negations(part) % 2 == negations(phrase) % 2
+        and not (negations(phrase) and _stands_before_denial(wanted, part))
         for part in (label, *clauses_of(label))
     )
+
+
+def _stands_before_denial(wanted: list[str], label: Passage) -> bool:
+    """ "not the public" is no part of "the public who do not know each other"."""
+    denial = label.find("negator")
+    return denial is not None and set(wanted) <= _label_terms(label[: denial.start()])
 
 
 def _by_nickname(forms: list[Passage], card: Card) -> list[Option]:

@@ -1,29 +1,24 @@
 """One option, found by ruling out the others or by what the card says of it, such as its cost."""
 
-import re
 from dataclasses import dataclass, field
 
 from spec.cards import Card, Option
-from spec.commands import AddFeature, Choose, Command, Exclude, Note, OffTopic, Reject, Unclear
+from spec.commands import AddFeature, Choose, Command, Constrain, Note, OffTopic, Reject, SetFact, Unclear
 from spec.facts import NEEDS
 from spec.reading.leaning import favoured, signs
 from spec.reading.lexicon import lists, words
-from spec.reading.likeness import notions, roots
 from spec.reading.paraphrase import cued
 from spec.reading.passage import Passage
 from spec.reading.picks import named
 from spec.reading.polarity import negations
+from spec.reading.properties import WAYS, by_property, by_scope, extra_wanted, priced, touches
 from spec.reading.spelling import standard
 from spec.reading.splitting import clauses_of
-from spec.reading.terms import bulk, keywords, terms
+from spec.reading.terms import bulk, keywords
 
 _LONGEST = 160
 _SLACK = 4
-_PRICES = re.compile(r"(\d{1,5})–(\d{1,5})")
-_BY_WORK = ("frontend", "baas", "separate", "reduced", "conservative", "ambitious")
-"""Within each card, from the least to build to the most."""
 _UNSETTLED = ("undecided", "hedge", "asking", "question_word")
-_WAYS = ("approach", "architecture")
 
 
 @dataclass
@@ -47,7 +42,7 @@ class _Scales:
             self.denied += out
         elif step.has("the_other_one") and not _is_negative(step):
             self.other = True
-        elif found := _by_scope(step, card):
+        elif found := by_scope(step, card):
             self.wanted += found
         elif step.says("putting_up_with"):
             return
@@ -56,7 +51,11 @@ class _Scales:
             complains = any(map(step.has, ("against", "grievance", "ruling_out")))
             self.faulted += found if complains else []
             self.unread += [] if complains else [step]
-        elif not _is_negative(step) and (found := _named(step, card) or _by_property(step, card)):
+        elif _is_negative(step) and step.has("paying_it") and priced(step, card):
+            self.faulted += priced(step, card)
+        elif not _is_negative(step) and (
+            found := _named(step, card) or by_property(step, card) or extra_wanted(step, card)
+        ):
             self.wanted += found
         elif found := _hinted(step, card):
             self.hinted += found
@@ -72,13 +71,13 @@ class _Scales:
         favourites = [each for each in options if each in (self.wanted or self.hinted)]
         if favourites:
             # A hint alone is for the stricter readings, unless it comes from the option's own asides.
-            firm = self.wanted or (out and len(left) == 1) or self.card.kind in _WAYS
+            firm = self.wanted or (out and len(left) == 1) or self.card.kind in WAYS
             sole = firm and len(favourites) == 1 and favourites[0] in left
             return favourites[0] if sole and not (self.other and not out) else None
         if len(left) != 1 or not (self.denied or self.other):
             return None
         # "not the canteen, it's for a hotel" goes on to give an answer of its own.
-        own = self.unread and not self.other and self.card.kind not in _WAYS
+        own = self.unread and not self.other and self.card.kind not in WAYS
         return None if own and not all(each.opens("reason") for each in self.unread) else left[0]
 
 
@@ -86,11 +85,16 @@ def weighed(commands: list[Command], message: Passage, card: Card) -> list[Comma
     """Nothing if the clauses were also read as something else, or ask for more than the option."""
     if card.multiple or len(card.options) < 2 or len(message) > _LONGEST:
         return []
-    if card.kind not in ("question", *_WAYS) or card.topic in ("platform", *NEEDS):
-        return []
-    if not all(isinstance(each, Choose | Reject | Note | Unclear | OffTopic) for each in commands):
+    if card.kind not in ("question", *WAYS) or card.topic in ("platform", *NEEDS):
         return []
     said = standard(message, card)
+    if option := _turned_to(said, card):
+        # "the first can't share" describes an option, and states no fact.
+        wished = [step for step in _steps(said) if not _mentioned(step, card) and step.has("wish")]
+        facts = [each for each in commands if isinstance(each, SetFact) and each.value is True and wished]
+        return [Choose(options=[option.id]), *facts]
+    if not all(_gives_way(each, card) for each in commands):
+        return []
     if card.topic in ("users", "scenario") and (option := _recognised(said, card)):
         return [Choose(options=[option.id])]
     if "?" in said.low or any(map(said.without("deferring").without("delegating").has, _UNSETTLED)):
@@ -113,9 +117,40 @@ def weighed(commands: list[Command], message: Passage, card: Card) -> list[Comma
     return [Choose(options=[option.id])]
 
 
+def _gives_way(command: Command, card: Card) -> bool:
+    """An option's own feature, price or description is easily taken for a further wish or limit."""
+    if isinstance(command, AddFeature):
+        return bool(extra_wanted(Passage.of(f"add {command.text}"), card))
+    if isinstance(command, Constrain):
+        text = Passage.of(command.text)
+        described = command.about in ("on_device", "other") and cued(text, card)
+        return card.kind == "architecture" and bool(described) and not text.has("insisting")
+    return isinstance(command, Choose | Reject | Note | Unclear | OffTopic)
+
+
+def _turned_to(said: Passage, card: Card) -> Option | None:
+    """Fault is found with one of two ways, and the message ends on the other: "1 can't share, so 2"."""
+    *reasons, last = _steps(said) or [said]
+    if card.kind not in WAYS or len(card.options) != 2 or "?" in said.low or last.has("hedge"):
+        return None
+    faulted = [each for each in card.options if any(each in _mentioned(step, card) for step in reasons)]
+    against = any(_is_negative(step) or step.has("falling_short") for step in reasons)
+    if len(faulted) != 1 or not against or any(step.has("not_understanding") for step in reasons):
+        return None
+    if any(step.has(name) for step in reasons for name in ("technology", "money", "asking", "besides_that")):
+        return None
+    # A wish of their own is more than a reason, unless it is for what the card speaks of.
+    others = [step for step in reasons if not _mentioned(step, card)]
+    if any(step.has("wish") and not step.has("needs_a_back_end") for step in others):
+        return None
+    other = next(each for each in card.options if each not in faulted)
+    choice = Passage.of(last.without("settling_for").low).trimmed()
+    return other if choice.says("the_other_one") or _named(choice, card) == [other] else None
+
+
 def asks_for_a_property(message: Passage, card: Card) -> bool:
     """ "whichever is cheaper" sounds like "you decide", but the card says which that is."""
-    return any(step.has("measurable") and _by_property(step, card) for step in _steps(message))
+    return any(step.has("measurable") and by_property(step, card) for step in _steps(message))
 
 
 def _steps(said: Passage) -> list[Passage]:
@@ -127,12 +162,14 @@ def is_reason_for(remark: Passage, option: Option, card: Card) -> bool:
     said = standard(remark, card)
     if said.has("amount") or said.has("technology") or said.opens("further"):
         return False
-    if any(_listed(said, "shun", each) for each in card.options if each is not option):
+    if said.says("i_should_think") or any(
+        _listed(said, "shun", each) for each in card.options if each is not option
+    ):
         return True
     built = [each.text for each in option.effects if isinstance(each, AddFeature)]
-    if any(_touches(said, title, set()) for title in built) and not negations(said):
+    if any(touches(said, title, set()) for title in built) and not negations(said):
         return bulk(said.without("filler")) <= 2 * _SLACK
-    return [option] in (_hinted(said, card), _by_scope(said, card), _by_property(said, card))
+    return [option] in (_hinted(said, card), by_scope(said, card), by_property(said, card))
 
 
 def _recognised(said: Passage, card: Card) -> Option | None:
@@ -203,12 +240,14 @@ def _ruled_out(step: Passage, card: Card) -> list[Option]:
     if step.has("not_all"):
         return []
     rest = Passage.of(rest.low).trimmed()
-    return _named(rest, card) or _by_property(rest, card)
+    if len(either := [_named(part, card) for part in rest.split("one_or_other")]) > 1:
+        return [option for found in either for option in found] if all(either) else []
+    return _named(rest, card) or by_property(rest, card)
 
 
 def _mentioned(step: Passage, card: Card) -> list[Option]:
     """By its label, its other name or its position, anywhere in the step."""
-    pointers = [step[slice(*match.span())] for match in words("pointer").finditer(step.low)]
+    pointers = [step[slice(*match.span())] for match in words("spoken_of").finditer(step.low)]
     pointed = [option for pointer in pointers for option in named(pointer, card, certain=True)]
     return [
         option
@@ -219,79 +258,8 @@ def _mentioned(step: Passage, card: Card) -> list[Option]:
     ]
 
 
-def _by_property(step: Passage, card: Card) -> list[Option]:
-    """ "the cheaper one", 「最快的那个」."""
-    if card.kind not in _WAYS or not step.has("one_of_them") or step.has("look_word") or step.has("design"):
-        return []
-    if quoted := _by_price(step, card):
-        return quoted
-    by_work = sorted(
-        (each for each in card.options if each.id in _BY_WORK), key=lambda o: _BY_WORK.index(o.id)
-    )
-    by_price = sorted(card.options, key=_price) if all(map(_price, card.options)) else by_work
-    ends = {
-        "costing_less": by_price[:1],
-        "costing_more": by_price[-1:],
-        "doing_less": by_work[:1],
-        "doing_more": by_work[-1:],
-    }
-    found, rest = [], step
-    for name, end in ends.items():
-        found += end if rest.has(name) else []
-        rest = rest.without(name)
-    plain = not negations(rest) and not bulk(
-        rest.without("one_of_them").without("of_a_way").without("filler")
-    )
-    return found if plain else []
-
-
-def _by_price(step: Passage, card: Card) -> list[Option]:
-    """ "the 7-30 one" quotes figures that only one option's cost has."""
-    figures = {term for term in terms(step.without("one_of_them")) if term.isdigit()}
-    if not figures or not step.has("that_price") or negations(step):
-        return []
-    found = [each for each in card.options if figures <= set(_range(each))]
-    return found if len(found) == 1 else []
-
-
-def _range(option: Option) -> tuple[str, ...]:
-    ranges = (_PRICES.search(aside.text) for aside in option.asides)
-    return next((found.groups() for found in ranges if found), ())
-
-
-def _price(option: Option) -> int:
-    return sum(map(int, _range(option)))
-
-
-def _by_scope(step: Passage, card: Card) -> list[Option]:
-    """ "search can wait" is the approach that leaves out just that. "the one with search" builds it."""
-    if card.kind != "approach":
-        return []
-    builds = [{each.text for each in o.effects if isinstance(each, AddFeature)} for o in card.options]
-    disputed = set().union(*builds) - set.intersection(*builds)
-    rest = step.without("deferring")
-    said = {title for title in disputed if _touches(rest, title, set().union(*builds) - {title})}
-    if not said or negations(rest) or rest.has("against") or rest.has("more_of_them"):
-        return []
-    if rest != step:
-        return [
-            o for o in card.options if {each.text for each in o.effects if isinstance(each, Exclude)} == said
-        ]
-    having = [option for option, built in zip(card.options, builds, strict=True) if said <= built]
-    return having if len(having) == 1 and step.has("having") and step.has("one_of_them") else []
-
-
-def _touches(step: Passage, title: str, others: set[str]) -> bool:
-    def signs(text: Passage) -> frozenset[str]:
-        return roots(text) | notions(text)
-
-    return bool(
-        (signs(step) & signs(Passage.label(title))).difference(*(signs(Passage.label(o)) for o in others))
-    )
-
-
 def _hinted(step: Passage, card: Card) -> list[Option]:
-    if card.kind in _WAYS:
+    if card.kind in WAYS:
         praised = [
             each
             for each in card.options

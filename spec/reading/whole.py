@@ -21,7 +21,7 @@ from spec.reading.lexicon import lists
 from spec.reading.offered import offered_limits
 from spec.reading.paraphrase import meant
 from spec.reading.passage import Passage
-from spec.reading.picks import fits, picked
+from spec.reading.picks import fits, labelled, picked
 from spec.reading.plain import approves, plain_answer
 from spec.reading.polarity import negations
 from spec.reading.remarks import asks_us, is_question, steering
@@ -30,6 +30,7 @@ from spec.reading.selection import selection
 from spec.reading.setting import OWN_WORDS
 from spec.reading.spelling import LONGEST, standard
 from spec.reading.splitting import clauses_of
+from spec.reading.standing import standing
 from spec.reading.terms import bulk, keywords
 from spec.reading.weighing import asks_for_a_property, is_reason_for, weighed
 from spec.reading.wishes import shunned
@@ -41,6 +42,8 @@ def as_a_whole(message: Passage, card: Card, state: State) -> list[Command]:
     """For a message that does one thing."""
     said = standard(message, card)
     asks = is_question(message) or message.has("asking")
+    if not asks and not labelled(message, card) and (options := standing(said, card)):
+        return [Choose(options=[option.id for option in options])]
     if not asks and not card.lines and (options := picked(message, card) or picked(said, card)):
         return [Choose(options=[option.id for option in options])] if fits(options, card) else [Unclear()]
     if (

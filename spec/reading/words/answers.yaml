@@ -88,10 +88,12 @@ pick_lead: |
   <opener> | 我们? | 就是? | 想要? | 要 | 选择? | 用 | 来 | 先 | 走 | 按照? | 做 | 只要? | 当然是? | 肯定是? | 应该是? | 主要是? | 是 | 比较 | 更?(倾向于?|喜欢|偏向) | 决定 | 答案是? | 保?留下? | 加上 | 好的? | 给 | 再加
   (i|we)('ll|'d| will| would)? | let's | lets | go(ing)? (with|for) | go | take | pick | choose | select | prefer | want | like | love | do | use | keep | just | only | maybe | 可能是? | 大概是? | the | an?(?= (?!and|plus)[a-z]{3}) | probably | definitely | mostly | mainly | ok(ay)? | yes | yeah
   it's | i'm | give me | make it | lean(ing)? towards? | vote for | stick with | for | both | say
+  teh | ooh | 算是?
 pick_tail: |
   <closer> | 就?(行|好|可以|够)了? | 即可 | 比较(好|合适|适合我?|靠谱) | 更(好|合适) | 最(好|合适) | 挺好的? | 不错 | 合适 | 一点儿? | 一些 | 点儿? | 的 | 那个 | 这个 | 那种 | 方案 | 选项 | 路线? | 情况 | 都?要 | 都?(勾上|留着|留下) | 都行 | 了 | 来 | 这[两三几]个 | 为主 | 应该 | 可能 | 大概 | 好像 | 就是了 | 吧?我想
   (?<=\s)ones? | option | plan | approach | way | route | choice | (is|are|sounds?|looks?|seems?|would be) (fine|good|best|great|right|ok|okay|better|enough) | works( best)? | best | most | better | will do | for me | to me | for now | it is | for sure | only | too
   (?<=\s)ones | probably | maybe | definitely | obviously | i reckon | all the way | (fits|suits)( me| us)?( best)?
+  [那这]一?类
 pick_break: |
   [,、/+&;] | 和 | 跟 | 与 | 及 | 以及 | 还有 | (?<![参添增追附])再?加上? | 外加 | 再来个? | and | plus | \n
 pick_gap: |
@@ -152,7 +154,7 @@ option_baas: |
   (前端 ?[+加] ?)?baas | backend as a service | 云开发 | (前端 ?[+加] ?|front end ?[+&] ?)?(bass|bas|baas{2}|saas)
 recommended_options: |
   你?(推荐|默认|建议)的?[那这]?([几些]|<few>)?[个项]? | (your |the )?(<few> )?(recommended|suggested|default|ticked)( <few>)?( ones| features)? | (your )?(recommendations|defaults)
-  <starred>[那这]?([几些]|<few>)?[个项]? | (the |your )?(<few> )?(ones )?<starred>( <few>)?( ones| features| options)?
+  你?<starred>[那这]?([几些]|<few>)?[个项]? | (the |your )?(<few> )?((ones?|option) )?<starred>( <few>)?( ones| features| options)?
 recommended_except: |
   (就|按|要|the |just ){0,2}(<recommended_options>)(就行|里面?)?,? ?(但是?|but )?(去掉|不要|除了|减去|minus|without|except( for)?|not|no|drop) ?(?P<but>.{1,40})
 nothing_else: |
@@ -176,7 +178,7 @@ sense_alone: |
   ^就我(自己|一个人){1,2}[记看用管][^和跟还、,]{0,5}$
 sense_apart: |
   各[一-鿿]各的 | 各自 | 互不(相干|影响|干扰) | 自己[一-鿿]自己的 | (on their own|by themselves|individually|separately) | same (need|problem) | their own (copy|data|list)
-  谁(都|需要谁)(能|可以)?用 | 各管各 | strangers | anyone who | each (person|one) (on|for|has)
+  谁(都|需要谁)(能|可以)?用 | 各管各 | anyone who | each (person|one) (on|for|has)
   (每个?人|各人).{0,3}自己的? | their own thing | each (\w{2,8} ){0,2}their own
 sense_circle: |
   ^(就是?)?(我们?[和跟]|我们?一?家|家里|全家|一家) | ^(几个|我的?)?(家人|同事|朋友|亲戚)们?([和跟、].{2,4})?(一起)?用?$ | ^(just )?me,? (and|&|plus) | ^my \w{2,12} and (i|me)$ | ^(my|our) (whole )?(family|household|colleagues|coworkers|team)( and \w{1,10})?$
@@ -186,6 +188,7 @@ sense_circle: |
   街坊 | 邻居们 | 熟得很 | 都[很挺]?熟 | 认识的 | 熟[客人] | 老[顾客主]{2} | 一个(院|楼|班|单位|办公室|村|群)儿?里?的 | (everyone|everybody) knows (everyone|everybody) | (our|my) regulars | (close|tight)[\s-]knit | familiar faces | people (i|we) know
   ^(me|myself), (my|the|our) | ^我,(我?老[公婆伴]|家里?人|孩子)
   ^(the|my) (wife|husband|missus|hubby|kids) and
+  (互相|彼此|都)认得 | 天天见面? | known (each other|one another) | 我们(单位|公司|店里?|班|队|村|小区|办公室)的?([那这][帮些群几]个?|几个) | (the|our|my) whole (household|family|gang|crew|team|club|office|class) | ^(just |only )?me ?(and|&|\+|plus) ?(my|our)
 label_alone: |
   ^只有我 | ^only me
 label_apart: |
@@ -218,12 +221,15 @@ cue_frontend: |
   (不[要用想需]要?|没有?|无需?|免)(自己)?[买租搞弄管有]?(后[端台]|服务器) | 本[地机]|(手机|设备|浏览器)[上里](跑|运行) | (doesn't|don't|won't|not|without|no)( (need|want|have|run|with|an?|any|to|own|my|for|manage|separate)){0,4} (back[\s-]?end|servers?) | (just|only) (the |a )?front[\s-]?end | (in|on) (the|their|my) (own )?(browser|device|phone) | serverless
   (all|everything) on my (own )?(machine|computer|laptop|pc) | (don't|can't) see (why|the need|the point)( [a-z\x27]{1,6}){0,3} (server|back[\s-]?end)
   (don't|not|without|no)( (want|to|need|have)){0,3} (look after|deal with|pay for|rent|maintain) an? server
+  [存放]在?前端 | (stays?|kept|keep \w{2,10}( all)?) on (my|the|their) (own )?(laptop|computer|machine)
 cue_separate: |
   分离 | 分开 | 自己的?[写搭做建弄搞]?一?个?小?(后[端台]|服务器) | separate | split | (own|custom|small|hosted) (back[\s-]?end|server)
   (?<!没)[有带要加]个?(后[端台]|服务器) | (with|has|want|need) (an?|the|its own) (\w{3,8} )?(back[\s-]?end|server) | two parts
+  (have|take|get) (the|a) back[\s-]?end
 cue_baas: |
   baas | 现成 | 云服务 | 不用?(自己)?(管|写|维护)(后端|服务器) | ready[\s-]?made | off[\s-]the[\s-]shelf | cloud (service|one|thing) | managed
   云开发 | 托管 | (不[想用要会]|懒得)(自己)?(管|写|搭|弄|搞|维护|折腾|买)(后[端台]|服务器) | (don't|not|without|no)(?! mind| afraid)( \w{1,8}){0,3} (run|running|manage|managing|maintain|maintaining|look after) an? (back[\s-]?end|server) | someone else
+  cloud thingy
 if_possible: |
   尽量 | 最好 | 能不.{1,4}就不 | 越.{1,2}越好 | ideally | preferably | if possible | as possible
 within: |
@@ -266,5 +272,10 @@ head_total: |
 starred: |
   ([打带标有画加][了着]?|有个)(小|五角)?星[星号标]?(标[记签])?的? | 星[号标]的? | (已经)?(打了?勾|勾[好上选]了?|选[好中上]了?)的
   starred | (with|that have|marked with) (a |the )?(stars?|ticks?|asterisks?) | (already )?highlighted
+  (you('ve)? |that's |that is )(starred|marked|recommend(ed)?|suggest(ed)?) | (with|that has) (a |the )?(little )?star( on it| next to it| by it)?
 the_top_ones: |
   (前面?|上面|头)那?几[个项样](都)?(行|要|可以)? | (the )?(first|top) (few|ones|lot)
+option_undecided: |
+  (we |i )?(still )?(haven't|have not|not)( really| even)? (made (my|our) minds? up|made up (my|our) minds?|discussed|talked about|got(ten)? (to|round to)|looked (at|into))( (on|about))?( (any|all) of)?( (that|this|it|those|these))?( yet)?
+i_should_think: |
+  i (should|would) (think|say|imagine) | i must say

@@ -20,13 +20,17 @@ like_price: |
 like_returning: |
   经常 | 常常 | 天天 | 每天 | 隔三差五 | 时不时 | 反复 | 老是 | often | regular(s|ly)? | daily | every (day|week) | all the time | (come|comes|coming) back | returning | repeat | loyal
   most (days|mornings|evenings|nights|weeks) | every (morning|evening|night) | day in,? day out | (few|several) times a (day|week) | 每[晚周] | 常来 | 三天两头 | 日常
+  keeps? coming back | (week|day) after (week|day) | every (few |other |single |work|week|school )?(days?|weeks?|month) | week in,? week out | weekly | ongoing | long[\s-]term | all (term|year|season) | 长期 | 每个?月都 | 老[会得]?回来 | 常回来 | 整个?学期
 like_resuming: |
   接着 | 继续 | 上次 | left off | carry on | continue | resume
   (carr(y|ies|ying) on|continu(es|ing)) | where (i|they|we) (stopped|was|were|got to|finished) | pick(s|ing)? (it )?(back )?up | last time | 上回 | 接上 | 续上
+  build(s|ing)? on (last|yesterday|what) | (add(s|ing)? to|the) (the )?same (running )?(list|tab|log|record) | 之前[存记写]的
 like_on_demand: |
   临时 | 需要(的?时|了) | [要想用]到?.{0,3}(的时候|时)[才再现]?(打开|查|看|翻) | 想起来 | 偶尔 | 急 | 才(打开|查|看|用) | need comes | when(ever)? (\w{1,9} ){1,2}needs? | occasional(ly)? | now and (then|again) | one[\s-]off | as needed | they need
+  才会?(点开|打开|掏出) | 掏出来 | spur of the moment | once in a (while|blue moon) | only when
 like_at_once: |
   马上 | 立[刻马即] | 当场 | 现[查看] | 一下子? | 随手 | at once | right (away|then|now) | straight ?away | immediately | instant(ly)? | quick(ly)? | on the spot | fast | there and then | asap
+  [看用查算]完就[走关] | [看瞅]一眼 | in and out quick
 like_set_up: |
   (设置?|弄|录|配|填|调)(好|完|一次|进去) | set (it |them )?(up|and) | set it
 like_unattended: |

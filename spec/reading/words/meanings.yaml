@@ -44,7 +44,7 @@ mean_decimals: |
 mean_whole_number: |
   整数 | 取整 | 不[要用带]小数 | whole numbers? | round(ed)? | no decimals | integers?
 mean_exact: |
-  精确 | 越准 | exact | precise | accurate
+  精确(?!到) | 越准 | exact | precise | accurate
 mean_comment: |
   写(文字|几句|点) | 留言 | 评论 | 打字 | comments? | write
 mean_stars: |

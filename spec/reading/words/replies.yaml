@@ -68,6 +68,7 @@ reply_capacity_i_set_it_for: |
 reply_capacity_one_at_a_time: |
   [只就]能?[接约招待排服务做]{1,2}一[个位] | 一对一 | 一次.{0,2}一[个位] | 一个(时间|时段|点).{0,4}一[个位] | 不能(撞|冲突)
   (one|1) (\w{3,9} )?(at a time|per (slot|time|session|appointment)) | (one|1)[\s-](to|on)[\s-](one|1) | (only|just) (\w{2,8} ){1,2}one | one \w{3,9} at once | (never|no|don't) (double[\s-]book|overlap)\w{0,3}
+  one \w{3,8},? one (client|customer|person)
 reply_capacity_by_the_day: |
   [按论]照?[天晚夜日] | 整[天晚] | 几号.{0,2}到几号 | 入住 | 住几[天晚]
   (by the|per|whole|full|for) (day|night)s? | nightly | overnight | check[\s-]?in (to|and|date) | date range
@@ -96,9 +97,11 @@ reply_repeats_once_with_changes_allowed: |
 reply_repeats_once_final: |
   (不[能许让准可]以?再?修?改|改不了) | 交了就定
   (no|can't|cannot) (chang|edit)\w{0,3} | final | locked
+  no take[\s-]?backs | one (go|shot)
 reply_repeats_any_number_of_times: |
   不限 | 随便[填交] | 想.几次.几次 | 几次都 | 多次
   as (many|often) | unlimited | no limit | more than once
+  don't (cap|restrict|limit) (it|them)
 
 # Who sees the responses?
 reply_results_only_the_organiser: |
@@ -111,9 +114,11 @@ reply_results_everyone_sees_the_totals: |
 reply_players_one_player: |
   单[人机] | 自己(一个人)?玩 | 一个人
   solo | single[\s-]?player | on (my|their) own | by (myself|themselves) | just me
+  (vs|versus|against) the computer
 reply_players_taking_turns_on_one: |
   轮[流着] | (同一|一[台个部])(手机|电脑|设备|平板)
   tak(e|ing) turns | pass\w{0,3} (the \w{3,6}|it) a?round | (same|one) (device|phone|screen|tablet|ipad)
+  pass\w{0,3} (the \w{3,6}|it) back and forth
 reply_players_together_online: |
   联[网机] | 各[用拿]各的手机 | 异地 | 在线 | 自己的?手机 | 各自?在家 | 远程
   online | (their|our) own (phones?|devices?) | remotely | over the internet | different (houses|places|homes|phones|devices) | from home | multiplayer
@@ -152,6 +157,7 @@ reply_who_people_write_only_to: |
 reply_payment_paid_separately_i_confirm: |
   转账 | 收款码 | 现金 | 线下 | 当面 | 到店 | 货到付款 | 私下 | 转给我 | 另外[收付给] | 自己收 | 红包
   transfers? | cash | venmo | zelle | invoices? | mark (it|them)( as)? paid | in person | on (collection|pick[\s-]?up|delivery) | directly | separately | outside | pay me
+  转我 | 到账了?我
 reply_payment_online_payment: |
   <paying_online> | 下单.{0,6}付
   (by|with a|take) cards? | cards? on the | stripe | paypal
@@ -246,6 +252,7 @@ reply_audience_whoever_sees_what_it: |
 reply_audience_only_the_uploader: |
   (只有|就)(他?自己|本人|上传的|传的人) | 谁传的?谁
   (only|just) (the (person|one) who|the uploader|them) | private
+  (only|just) whoever
 reply_audience_everyone: |
   所有人 | 谁都 | 公开
   everyone | everybody | public
@@ -335,6 +342,7 @@ reply_mode_flip_and_judge_for: |
 reply_mode_multiple_choice: |
   选择题 | 选项 | [三四]选一 | abcd | [三四]个答案
   multiple[\s-]choice | (pick|choose) from | options | (three|four|[34]) (answers|choices)
+  mcqs?
 reply_mode_type_the_answer: |
   输入 | 拼[写出] | 默写 | 打(出来|字) | 拼 | 写出来 | 听写
   typ(e|ing) | spell\w{0,3} | writ(e|ing) (the \w{3,8}|it)
@@ -410,6 +418,7 @@ reply_assignment_by_category: |
 reply_batches_no: |
   不会(过期|坏) | 放不坏 | 没有?保质期 | 不[用分管](批次)?
   (nothing|doesn't|don't|never) (expires?|go(es)? off) | (just|only) (a |the )?(totals?|counts?)
+  哪来的?(保质期|批次) | [记有看]个?总数
 reply_batches_yes: |
   过期 | 保质期 | 有效期 | 批[次号] | 食品 | 药 | 先进先出
   expir\w{1,5} | (use|sell)[\s-]by | best before | perishable | food | go(es)? off
@@ -443,9 +452,11 @@ reply_format_headings_lists_and_bold: |
 reply_format_plain_text: |
   纯文[字本] | (打字|写字|文字)就[行够好] | (不[要用]|别).{0,2}(花里胡哨|花哨|格式|排版)
   plain | (just|only) (words|text)
+  [光只]打字
 reply_format_pictures_too: |
   [贴插放加传]入?(图|照片) | 截图
   pictures | photos | images | screenshots
+  (add|stick|put|attach) (in )?an? (photo|picture|pic)( or two)?
 
 # Who can take the courses?
 reply_access_people_whom_i_let: |
