@@ -6,6 +6,7 @@ from spec.reading.lexicon import words
 from spec.reading.passage import Passage
 from spec.reading.picks import labelled, picked
 from spec.reading.polarity import negations
+from spec.reading.properties import is_amended
 from spec.reading.replies import affirmed_in
 from spec.reading.splitting import clauses_of
 from spec.reading.terms import bulk, keywords, terms
@@ -75,6 +76,8 @@ def _choice(choose: Choose, parts: list[Passage], card: Card) -> Command | None:
     if len(card.options) < 2 or card.topic == "scenario" or card.kind == "limits":
         return choose
     chosen = [option for option in card.options if option.id in choose.options]
+    if any(is_amended(option, parts, card) for option in chosen):
+        return None
     named = [_named(part, card) for part in parts]
     for option in chosen:
         places = [place for place, options in enumerate(named) if option in options]
@@ -117,7 +120,7 @@ def _has_other_figure(choose: Choose, message: Passage, card: Card) -> bool:
 def _named(part: Passage, card: Card) -> list[Option]:
     """By position, or by a word that no other label has."""
     labels = [keywords(Passage.label(option.label)) for option in card.options]
-    said = keywords(part.without("negator"))
+    said = keywords(part.without("negator")) - {"or"}
     own = [said & label.difference(*(each for each in labels if each is not label)) for label in labels]
     return picked(part, card, certain=True) or [
         option for option, shared in zip(card.options, own, strict=True) if shared

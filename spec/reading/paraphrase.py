@@ -23,6 +23,7 @@ _NOTION = 2
 """What a shared notion counts for, in shared keywords."""
 _SHORT_NAME = 4
 """In keywords. A longer feature says more than its option does, so it stays in the person's words."""
+_HABITS = frozenset(("like_returning", "like_resuming", "like_on_demand", "like_at_once"))
 _SENSES = ("alone", "apart", "circle")
 
 
@@ -145,6 +146,9 @@ def _by_wording(message: Passage, card: Card) -> list[Option]:
     sensed = bool(felt & _own_notions(option, card))
     if best < max(_LEAST_SHARED + (open_ended and sensed), 2 * second + (not sensed)):
         return []
+    habits = _HABITS & notions(Passage.label(option.label))
+    if open_ended and len(habits) > 1 and not habits & felt:
+        return []  # "when" and "result" say nothing of how often it is used.
     if open_ended and not _clearly(parts, option, card):
         return []
     unexplained = (_unexplained(part, option) for part in parts if _touches(part, option, card))

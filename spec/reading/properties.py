@@ -22,6 +22,8 @@ def by_property(step: Passage, card: Card) -> list[Option]:
         return []
     if not negations(step) and (quoted := priced(step, card)):
         return quoted
+    if step.says("the_sharing_one"):
+        return [each for each in card.options if each.id in ("baas", "separate")]
     if not step.has("one_of_them"):
         return []
     by_work = sorted(
@@ -39,7 +41,7 @@ def by_property(step: Passage, card: Card) -> list[Option]:
         found += end if rest.has(name) else []
         rest = rest.without(name)
     plain = not negations(rest) and not bulk(
-        rest.without("one_of_them").without("of_a_way").without("filler")
+        rest.without("of_a_way").without("one_of_them").without("filler")
     )
     return found if plain else []
 
@@ -72,6 +74,8 @@ def by_scope(step: Passage, card: Card) -> list[Option]:
     said = {title for title in disputed if touches(rest, title, set().union(*builds) - {title})}
     if not said or negations(rest) or rest.has("against") or rest.has("more_of_them"):
         return []
+    if rest != step and said == disputed and len(builds) == 2 and step.has("put_off"):
+        return [option for option, built in zip(card.options, builds, strict=True) if not said & built]
     if rest != step:
         return [
             o for o in card.options if {each.text for each in o.effects if isinstance(each, Exclude)} == said
@@ -102,3 +106,18 @@ def extra_wanted(step: Passage, card: Card) -> list[Option]:
     # "add photo search" shares a word with "Search", and is another feature.
     slack = _BESIDE_A_TITLE if step.has("that_way") else 0
     return having if said and len(having) == 1 and bulk(Passage.of(" ".join(rest))) <= slack else []
+
+
+def is_amended(option: Option, parts: list[Passage], card: Card) -> bool:
+    """ "conservative plus reminders" and "reminders but not passes" ask for what no approach builds."""
+    if card.kind != "approach":
+        return False
+    built = {each.text for each in option.effects if isinstance(each, AddFeature)}
+    titles = {each.text for o in card.options for each in o.effects if isinstance(each, AddFeature)}
+    for part in parts:
+        said = {title for title in titles if touches(part, title, titles - {title})}
+        added = part.has("more_of_them") and not negations(part) and not part.has("deferring")
+        dropped = part.core().opens("bare_denial") or (part.has("put_off") and not negations(part))
+        if (added and said - built) or (dropped and said and said <= built):
+            return True
+    return False

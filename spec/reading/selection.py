@@ -79,7 +79,7 @@ class _Choice:
                 return False
             found += placed
         rest = Passage.of(text.without("by_position").low)
-        for item in rest.split("choice_break"):
+        for item in rest.split("ability_break"):
             options = self._option(item)
             if options is None:
                 # Chinese may run its labels together.
@@ -119,6 +119,8 @@ class _Choice:
     def _covers(self, option: Option, item: Passage) -> bool:
         label = Passage.label(option.label)
         shared = notions(item) & notions(label)
+        if item.trimmed().low.startswith("能") and terms(item.without("choosing_filler")) == terms(label)[:1]:
+            return not negations(item)  # 「能写」 is 「写笔记」.
         if negations(item) != negations(label) or not (shared or roots(item) & roots(label)):
             return False
         known = (

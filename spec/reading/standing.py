@@ -1,4 +1,4 @@
-"""The options that stand on a card in every interview, told from the whole message before its clauses are read.
+"""The options that stand on a card in every interview, told from the message as a whole.
 
 A clause alone misleads here: 「别人不用」 looks like a refusal, and "a week is too tight" like a deadline.
 """
@@ -20,9 +20,15 @@ def standing(said: Passage, card: Card) -> list[Option]:
     reading = {"users": _who, "scenario": _how_often, "limits": _limits, "domain": _no_kind}.get(card.topic)
     if not reading or len(said) > _LONGEST or "?" in said.low or said.has("undecided"):
         return []
+    said = Passage.of(said.low.replace("不过百", "不到百"))  # This 不过 begins no clause.
     steps = [step.trimmed() for clause in clauses_of(said) for step in clause.split("step_break")]
-    found = reading(steps, card)
+    found = reading([said] if said.says("just_me") else steps, card)
     return found if fits(found, card) else []
+
+
+def brings_others(message: Passage) -> bool:
+    """ "only me, and the pupils book" has more users than one."""
+    return any(part.has("names_others") and not negations(part) for part in clauses_of(message))
 
 
 def _labelled(card: Card, name: str) -> list[Option]:
@@ -46,7 +52,9 @@ def _alone(steps: list[Passage], card: Card) -> list[Option]:
     company = ("names_others", "wish") if mine and shut_out else ("names_others", "wish", "they_too")
     if any(map(negations, rest)) or any(step.has(name) for step in rest for name in company):
         return []
-    if any(step.without("by_myself").has(name) for step in mine for name in ("names_others", "in_company")):
+    doing = [step.core().without("by_myself") for step in mine if not step.core().equals("just_me")]
+    # 「我自己小区的住户」 only begins as 「我自己用」 does.
+    if doing and (not shut_out or any(step.has("names_others") or step.has("in_company") for step in doing)):
         return []
     # Without a word of themselves, the rest may name the one other person who uses it.
     return _labelled(card, "label_alone") if (mine and shut_out) or not rest else []
@@ -98,10 +106,11 @@ def _limits(steps: list[Passage], card: Card) -> list[Option]:
         parts = [offered_limits(part, card) for part in step.split("choice_break")]
         if offered := offered_limits(step, card) or (all(parts) and [o for part in parts for o in part]):
             found += offered
-        elif not step.core().equals("only_a_reason"):
+        elif not step.core().equals("only_a_reason") and not step.core().equals("too_soon"):
             return []
-    exclusive = any(step.has("one_or_other") for step in steps)
-    return [] if exclusive or len(steps) < 2 else [option for option in card.options if option in found]
+    dated = any(option.id in ("week", "month") for option in found)
+    unsettled = any(step.has("one_or_other") or (step.has("too_soon") and not dated) for step in steps)
+    return [] if unsettled else [option for option in card.options if option in found]
 
 
 def _no_kind(steps: list[Passage], card: Card) -> list[Option]:

@@ -88,12 +88,15 @@ def weighed(commands: list[Command], message: Passage, card: Card) -> list[Comma
     if card.kind not in ("question", *WAYS) or card.topic in ("platform", *NEEDS):
         return []
     said = standard(message, card)
-    if option := _turned_to(said, card):
+    limited = any(isinstance(each, Constrain) and each.about != "other" for each in commands)
+    if not limited and (option := _turned_to(said, card)):
         # "the first can't share" describes an option, and states no fact.
-        wished = [step for step in _steps(said) if not _mentioned(step, card) and step.has("wish")]
-        facts = [each for each in commands if isinstance(each, SetFact) and each.value is True and wished]
+        described = any(_mentioned(step, card) for step in _steps(said)[:-1])
+        wished = any(step.has("wish") and not _mentioned(step, card) for step in _steps(said)[:-1])
+        stated = [each for each in commands if isinstance(each, SetFact)]
+        facts = [each for each in stated if not described or (wished and each.value is True)]
         return [Choose(options=[option.id]), *facts]
-    if not all(_gives_way(each, card) for each in commands):
+    if not all(_gives_way(each, said, card) for each in commands):
         return []
     if card.topic in ("users", "scenario") and (option := _recognised(said, card)):
         return [Choose(options=[option.id])]
@@ -117,13 +120,15 @@ def weighed(commands: list[Command], message: Passage, card: Card) -> list[Comma
     return [Choose(options=[option.id])]
 
 
-def _gives_way(command: Command, card: Card) -> bool:
+def _gives_way(command: Command, said: Passage, card: Card) -> bool:
     """An option's own feature, price or description is easily taken for a further wish or limit."""
     if isinstance(command, AddFeature):
         return bool(extra_wanted(Passage.of(f"add {command.text}"), card))
+    if isinstance(command, SetFact):
+        return card.kind == "architecture" and said.says("the_sharing_one")
     if isinstance(command, Constrain):
         text = Passage.of(command.text)
-        described = command.about in ("on_device", "other") and cued(text, card)
+        described = command.about in ("on_device", "other") and any(cued(s, card) for s in _steps(text))
         return card.kind == "architecture" and bool(described) and not text.has("insisting")
     return isinstance(command, Choose | Reject | Note | Unclear | OffTopic)
 
@@ -135,6 +140,10 @@ def _turned_to(said: Passage, card: Card) -> Option | None:
         return None
     faulted = [each for each in card.options if any(each in _mentioned(step, card) for step in reasons)]
     against = any(_is_negative(step) or step.has("falling_short") for step in reasons)
+    if reasons and not faulted and all(step.has("needs_a_back_end") for step in reasons):
+        # "we need login" is a fault of the front end alone, and "we need none" of the other.
+        faulted = [each for each in card.options if (each.id == "frontend") != against]
+        against = not last.has("the_other_one")
     if len(faulted) != 1 or not against or any(step.has("not_understanding") for step in reasons):
         return None
     if any(step.has(name) for step in reasons for name in ("technology", "money", "asking", "besides_that")):
@@ -207,7 +216,8 @@ def _disowns(step: Passage, card: Card) -> bool:
 def _asks_more(step: Passage) -> bool:
     if step.has("technology") or step.has("amount") or step.has("no_option"):
         return True
-    return step.has("wish") or step.says("aversion") or step.has("dismissal") or step.says("retraction")
+    wishes = step.without("no_wish").has("wish")
+    return wishes or step.says("aversion") or step.has("dismissal") or step.says("retraction")
 
 
 def _is_separate(reject: Reject, scales: _Scales) -> bool:

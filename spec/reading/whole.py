@@ -30,7 +30,7 @@ from spec.reading.selection import selection
 from spec.reading.setting import OWN_WORDS
 from spec.reading.spelling import LONGEST, standard
 from spec.reading.splitting import clauses_of
-from spec.reading.standing import standing
+from spec.reading.standing import brings_others, standing
 from spec.reading.terms import bulk, keywords
 from spec.reading.weighing import asks_for_a_property, is_reason_for, weighed
 from spec.reading.wishes import shunned
@@ -98,6 +98,8 @@ def paraphrased(commands: list[Command], message: Passage, card: Card) -> list[C
         return [Suggest(options=[option.id])]
     if is_contradicted(option, message, card):
         return []
+    if Passage.label(option.label).has("label_alone") and brings_others(message):
+        return [Unclear()] if stated else []
     # What the option does not say stays in their words: "online, and only through Stripe".
     known = f"{option.label} {option.detail}".lower()
     further = [
@@ -140,6 +142,13 @@ def without_asides(commands: list[Command], message: Passage, card: Card | None)
             for each in commands
             if not isinstance(each, Note)
             or not any(o.id in ids and is_reason_for(Passage.of(each.text), o, card) for o in card.options)
+        ]
+    if card and card.topic == "users":
+        # 「不是我一个人用」 denies an option, and sets no limit.
+        commands = [
+            each
+            for each in commands
+            if not (isinstance(each, Constrain) and Passage.of(each.text).says("not_another_kind"))
         ]
     if card and card.kind == "boundary" and _is_half_read(commands, message, card):
         return [Unclear()]

@@ -181,7 +181,7 @@ sense_apart: |
   谁(都|需要谁)(能|可以)?用 | 各管各 | anyone who | each (person|one) (on|for|has)
   (每个?人|各人).{0,3}自己的? | their own thing | each (\w{2,8} ){0,2}their own
 sense_circle: |
-  ^(就是?)?(我们?[和跟]|我们?一?家|家里|全家|一家) | ^(几个|我的?)?(家人|同事|朋友|亲戚)们?([和跟、].{2,4})?(一起)?用?$ | ^(just )?me,? (and|&|plus) | ^my \w{2,12} and (i|me)$ | ^(my|our) (whole )?(family|household|colleagues|coworkers|team)( and \w{1,10})?$
+  ^(就是?)?(我们?[和跟]|我们?一?家|家里|全家|一家) | ^(几个|我的?)?(家人|同事|朋友|亲戚)们?([和跟、].{2,4})?(一起)?用?$ | ^(just )?me,? (and|&|plus)(?! no) | ^my \w{2,12} and (i|me)$ | ^(my|our) (whole )?(family|household|colleagues|coworkers|team)( and \w{1,10})?$
   ^(几个|一些|.{0,6}几个)(熟人|同事|朋友|家人) | 一块儿?用$ | ^(a few|some|a handful of) (colleagues|coworkers|friends|relatives)
   ^(就是?|主要是?|给)?(我们?|自己)?([和跟、]|还有)?我?(家里?人|一家|全家|爸妈|父母|老公|老婆|媳妇|老伴|亲戚|熟人) | 都认识 | 都是(一家人|自己人|熟人|家里人) | (互相|彼此)认识 | knows? (each other|one another) | (people|folks|neighbou?rs)( \w{2,6}){0,3} (i|we) know | ^(just |only )?(the |my |our )?(people|folks|neighbou?rs) (on|in) (our|my) | ^(just )?(my|our) (neighbou?rs|street|friends)
   ^(mostly |mainly |just )?(my |our )?(friends|family|relatives)( and (friends|family|neighbou?rs))?$
@@ -189,6 +189,7 @@ sense_circle: |
   ^(me|myself), (my|the|our) | ^我,(我?老[公婆伴]|家里?人|孩子)
   ^(the|my) (wife|husband|missus|hubby|kids) and
   (互相|彼此|都)认得 | 天天见面? | known (each other|one another) | 我们(单位|公司|店里?|班|队|村|小区|办公室)的?([那这][帮些群几]个?|几个) | (the|our|my) whole (household|family|gang|crew|team|club|office|class) | ^(just |only )?me ?(and|&|\+|plus) ?(my|our)
+  ^(就是?)?我们.{1,3}的?同事们?$ | ^(just )?(my|our) (household|colleagues|coworkers|team)( at (work|the office))?$ | ^我自己[和跟]我
 label_alone: |
   ^只有我 | ^only me
 label_apart: |
@@ -198,7 +199,7 @@ sense_public: |
 label_public: |
   互不认识 | do not know each other
 label_circle: |
-  彼此认识 | know each other$ | who know each other
+  彼此认识 | (?<!not\s)know each other$ | who know each other
 cue_reduced: |
   降级 | 核心 | 最?(简单|精简|基本|基础) | 最[小少] | 少做 | 做少 | 小一?点 | 砍 | core | bare | minim(al|um) | essentials? | basics? | simple(st)? | small(er|est)?(?! (?!is|as|plus)[a-z]{2,12}s\b) | reduced? | (scale|cut|strip|pare) (it )?(down|back)
   最?(要紧|重要|主要|关键|必要|必需)的 | 往后(放|排|挪) | 先(能用|跑起来|跑通) | 简化 | 缩[小减水] | 轻量 | (其[他余]|别|剩下)的?.{0,3}(以后|后面|再说) | mvp | bare[\s-]?bones | lean | trim(med)? | (slimmed|stripped|scaled|pared|cut)[\s-](down|back) | rest (can wait|later|for later) | must[\s-]haves
@@ -276,6 +277,6 @@ starred: |
 the_top_ones: |
   (前面?|上面|头)那?几[个项样](都)?(行|要|可以)? | (the )?(first|top) (few|ones|lot)
 option_undecided: |
-  (we |i )?(still )?(haven't|have not|not)( really| even)? (made (my|our) minds? up|made up (my|our) minds?|discussed|talked about|got(ten)? (to|round to)|looked (at|into))( (on|about))?( (any|all) of)?( (that|this|it|those|these))?( yet)?
+  (we |i )?(still )?(haven't|have not|not)( really| even)? (made (my|our) minds? up|made up (my|our) minds?|discussed|talked about|got(ten)? (to|round to)|looked (at|into)|got that far)( (on|about))?( (any|all) of)?( (that|this|it|those|these))?( yet)?
 i_should_think: |
   i (should|would) (think|say|imagine) | i must say

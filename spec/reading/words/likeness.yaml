@@ -21,6 +21,7 @@ like_returning: |
   经常 | 常常 | 天天 | 每天 | 隔三差五 | 时不时 | 反复 | 老是 | often | regular(s|ly)? | daily | every (day|week) | all the time | (come|comes|coming) back | returning | repeat | loyal
   most (days|mornings|evenings|nights|weeks) | every (morning|evening|night) | day in,? day out | (few|several) times a (day|week) | 每[晚周] | 常来 | 三天两头 | 日常
   keeps? coming back | (week|day) after (week|day) | every (few |other |single |work|week|school )?(days?|weeks?|month) | week in,? week out | weekly | ongoing | long[\s-]term | all (term|year|season) | 长期 | 每个?月都 | 老[会得]?回来 | 常回来 | 整个?学期
+  (?<![通平日])常用 | 一直用 | over and over | again and again | return(s)? to
 like_resuming: |
   接着 | 继续 | 上次 | left off | carry on | continue | resume
   (carr(y|ies|ying) on|continu(es|ing)) | where (i|they|we) (stopped|was|were|got to|finished) | pick(s|ing)? (it )?(back )?up | last time | 上回 | 接上 | 续上
@@ -28,9 +29,10 @@ like_resuming: |
 like_on_demand: |
   临时 | 需要(的?时|了) | [要想用]到?.{0,3}(的时候|时)[才再现]?(打开|查|看|翻) | 想起来 | 偶尔 | 急 | 才(打开|查|看|用) | need comes | when(ever)? (\w{1,9} ){1,2}needs? | occasional(ly)? | now and (then|again) | one[\s-]off | as needed | they need
   才会?(点开|打开|掏出) | 掏出来 | spur of the moment | once in a (while|blue moon) | only when
+  一次性 | 有需要才 | when (it's )?needed | ad[\s-]hoc | one and done | 用完就(走|完|关)
 like_at_once: |
   马上 | 立[刻马即] | 当场 | 现[查看] | 一下子? | 随手 | at once | right (away|then|now) | straight ?away | immediately | instant(ly)? | quick(ly)? | on the spot | fast | there and then | asap
-  [看用查算]完就[走关] | [看瞅]一眼 | in and out quick
+  [看查算]完就[走关] | [看瞅]一眼 | in and out quick
 like_set_up: |
   (设置?|弄|录|配|填|调)(好|完|一次|进去) | set (it |them )?(up|and) | set it
 like_unattended: |
@@ -95,6 +97,8 @@ like_for_good: |
   永久 | 一直(留|保|有效) | 永远 | for good | forever | permanent(ly)?
 like_any_time: |
   随时 | 什么时候都 | any ?time | whenever
+like_statistics: |
+  stats | statistics
 
 # Choosing several options in one message (selection.py).
 leaving_out: |
@@ -134,10 +138,14 @@ choosing_filler: |
   (?<=这)一?[期版次回] | (?<=那)块
   [嗯对能] | 然后
   (?<=[来加])一[个份]
+  带上
 choice_break: |
   <pick_break> | 或者? | or | then
+ability_break: |
+  <choice_break> | (?<=能[一-鿿])(?=能)
 more_of_them: |
   再?加 | 再[来搭] | 也(要|做|勾|选|加) | add | also | plus | too | as well | throw in
+  也带
 own_reason: |
   ^(我们?|店里|客人|顾客|老人|家里|因为|毕竟|反正|不然|这样) | ^(because|since|cause|as|so|i|we|people|they|my|our|it's|that's|nobody)
 excepting: |

@@ -2,19 +2,23 @@
 by_myself: |
   我?(自己|本人|个人){0,2}(?<=我)一个人? | 我?(自己|本人){1,2}(一个人?)? | (the )?(only|sole) (user|one|person) | one[\s-](wo)?man (shop|band|show)
 i_alone: |
-  (暂时|目前|现在|平时|其实|也|就|只有|只是|只给|是){0,3}(我一个|我?自己一个|我?本人|我自己)人?(?![的当是开做])[^,]{0,10}
+  <just_me> | <only_now>{0,3}(我一个|我?自己一个|我?本人|我自己)[^,]{1,12}
+only_now: |
+  暂时 | 目前 | 现在 | 平时 | 其实 | 也 | 就 | 只有 | 只是 | 只给 | 是
+just_me: |
+  <only_now>{0,3}(我一个|我?自己一个|我?本人|我自己)人?在?(使?用|看|记){0,2}的?(而已)?
   (暂时|目前|现在|也|就|只有|是){1,3}我
   (i'm|i am|i'll be|i'd be) the (only|sole) (user|one|person)( (using|on|who'll use|who uses) it)?
-  (it's |it'll be |so )?(just|jsut|jst|only) (me|myself)( for now)? | me,? myself,? (and|&) i
+  me | (it's |it'll be |so )?(just|jsut|jst|only|solely|purely) (me|myself)( for now)? | me,? myself,? (and|&) i
 anyone_else: |
   别人 | 其他人 | 外人 | (nobody|no one|anyone|anybody) else
 others_out: |
   (不|没)(打算|想|准备|会)?给(别人|其他人|外人)[用看] | (没有?)(别人|其他人)(用|会用)?
   (别人|其他人|同事|员工|店员|工人|客人|顾客|客户|家里?人|学生|他们)们?[都也]?(不用|不碰|不看|用不[着上到])的?
-  not (for )?(my|the|our) \w{3,12} | (nobody|no one) else( (will |would )?(uses?|touch(es)?|sees?|needs?) (it|this))?
+  not (for )?(my|the|our) \w{3,12} | (and )?(nobody|no one) else( (will |would )?(uses?|touch(es)?|sees?|needs?) (it|this))?
   (the |my )?\w{3,12} (won't|don't|never|will never) (use|touch|see|open) (it|this)
 names_others: |
-  <other_people> | <people_en> | 客人 | 员工 | 店员 | 别人 | 闺女 | 女儿 | 儿子 | 娃 | [姐妹哥弟] | 师傅 | 们俩 | sons? | daughters? | mum | mom | dad | sister | brother
+  <other_people> | <people_en> | 客人 | 员工 | 店员 | 学员 | 会员 | 住户 | 读者 | 亲戚 | 闺女 | 女儿 | 儿子 | 娃 | [姐妹哥弟] | 师傅 | 们俩 | sons? | daughters? | mum | mom | dad | sister | brother
 they_too: |
   [他她]们? | they | them | he | she
 in_company: |
@@ -36,12 +40,13 @@ whether_so: |
   没[看做弄买写记读]完
 using_it: |
   [点打]开 | 开 | 回来 | 进来 | 要 | 会 | use[sd]? | using | open | hopefully | theyll | they'll | we'd | basis | thing
+too_soon: |
+  <a_while>(内|上线)?(的话)?(有点|太)(赶|紧|急|短|快)了? | 不用赶<a_while>? | <a_while>来不及 | <a_while>('s| is| would be)? (too|a bit) (tight|soon|short|rushed|quick) | 越快越好
 only_a_reason: |
-  <a_while>(内|上线)?(的话)?(有点|太)(赶|紧|急|短|快)了? | 不用赶<a_while>? | <a_while>来不及 | <a_while>('s| is| would be)? (too|a bit) (tight|soon|short|rushed|quick)
-  越快越好 | 钱都.{1,6}了 | (就是|只是|纯)?个?(爱好|玩玩)(而已)? | (it's|this is) (only|just) a (hobby|side project|bit of fun) | (we're|we are|i'm|i am) (only |just )?(a |an )?(small |tiny )?(charity|student|non-?profit|volunteers?|pensioner)
+  钱都.{1,6}了 | (就是|只是|纯)?个?(爱好|玩玩)(而已)? | (it's|this is) (only|just) a (hobby|side project|bit of fun) | (we're|we are|i'm|i am) (only |just )?(a |an )?(small |tiny )?(charity|student|non-?profit|volunteers?|pensioner)
   (ideally|preferably) (nothing|zero)
 next_to_free: |
-  (cheap|little) as \w{3,9} possible | (near|clos)er to (zero|nothing|free) the better | (wouldn't|won't|not) (have to |want to )?(pay|spend) (anything|a thing)
+  (cheap|little) as \w{3,9} possible | (near|clos)er to (zero|nothing|free) the better | (wouldn't|rather not) (have to |want to )?(pay|spend) (anything|a thing)
 under_a_hundred: |
   (不会?|没|超不)(过|到|上)百人?
 none_in_china: |

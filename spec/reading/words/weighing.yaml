@@ -13,6 +13,7 @@ the_other_one: |
 costing_less: |
   便宜 | 省钱 | 实惠 | 划算 | [花费]钱?最?少 | 少花点?钱 | (价[格钱]|费用|成本)最?[低少] | 不[花要]钱 | 免费 | cheap(er|est)? | (less|least) (expensive|costly|pricey) | costs? (me |us )?(less|least|the least|nothing) | low(er|est)[\s-](cost|price) | free(-?ish)?(?= one| option)
   (costs?|pay) (the )?(less|least)
+  that's free
 costing_more: |
   (?<![太很好嫌不])贵(?![了死]) | (more|most) expensive | (?<=the\s)(expensive|pricey) | pricier | priciest | dearer | costs? more
 doing_less: |
@@ -36,6 +37,8 @@ sake_separate: |
 sake_frontend: |
   (几乎)?不用维护 | 免维护 | (no|zero) (upkeep|maintenance) | nothing to (maintain|look after)
   no-(upkeep|maintenance)
+sake_conservative: |
+  (finish|done|ready) on time | (won't|doesn't|not) run(ning)? (late|over) | without (the |any )?extras | 工作量(也)?可控 | (别|不要|不想|不会)超时
 shun_separate: |
   (不[想会用要懂愿]|没有?人|懒得|没(时间|空|精力)|哪会|搞不[定来]|管不[了来]).{0,6}(服务器|运维) | 服务器.{0,4}(不[想会懂]|没人|[管搞弄]不[了来定]) | (免|无)服务器
   (no|not|nobody|no one|none of us|don't|can't|won't|without|never)( (i|we|to|want|have|need|can|could|here|who|how|know|be|time|having|clue|idea|rather)){0,4} (baby-?sit|look(ing)? after|run(ning)?|manag(e|ing)|maintain(ing)?|deal(ing)? with|mess(ing)? with|worry(ing)? about|touch) (an? |the |any |my own )?(servers?|back end) | no[\s-]server | serverless
@@ -65,11 +68,13 @@ doing_without: |
 that_price: |
   (\d ?[-–~到] ?\d{1,5}|[块元]起?)的?那[个种] | (\d ?(-|–|to) ?\$?\d{1,5}|dollars?|bucks?)( a month)? (one|option)
   <paying_it> | ^(whichever|the) (one|option)( \w{2,5}){1,2} \$\d{1,3}$
+  ^\d{1,3} ?[块元]的$ | \$\d{1,3} (one|option)
 recognising: |
   那[个种]人?(吧|呀|啊)?(?=$|[,。!]) | 说的就是我们? | 太真实 | 就是我们?(这样|的情况) | 都说了是 | 更(像|偏|接近)
   the( [a-z-]{2,14}){1,3} (one|crowd|lot|scenario)(?=$|[,.!]| for| is| really| please) | the one (about|with|where) | that's (so |totally |exactly )?(me|us) | story of my life | more (like )?the
 measurable: |
   <costing_less> | 快 | (quick|fast|soon)e(r|st)
+  (less|least) (work|hassle|upkeep|faff|maintenance|effort)
 of_a_way: |
   版本? | 上线 | 能用 | 点儿? | version | live | to (build|run|make|launch) | gets? | running | up and | route | possible | since | less | more | 些
   of the (two|three) | 能?用上 | (?<=能用)上
@@ -91,8 +96,13 @@ needs_a_back_end: |
 insisting: |
   必须 | 一定 | 不[能得许] | 只能 | must | never | only | (has|needs) to | data | 数据
 taking_it: |
-  <that_way> | 加上? | 带上 | 要的? | 有 | add | include | want | need | have | yes | too | as well | (chuck|throw|put) in
+  <that_way> | 加上? | 带上 | 要的? | add | include | want | need | let's have | yes | too | as well | (chuck|throw|put) in
 that_way: |
   那个(方案)?[好要]?[的吧]?$ | the one (with|that has) | that one | add that
 as_a_part: |
   只[要做加] | 就[行够] | only | just | but | instead
+the_sharing_one: |
+  (要|选|就|用){0,2}(能|可以|支持|带)(多人)?(共享|同步|登录)(数据)?的(那[个种])?
+  the one (that|which|where|with)( \w{1,5}){0,3} (shares?|sharing|syncs?|syncing|log ?ins?)( (between|across) devices)?
+no_wish: |
+  (change|switch) (phones?|devices?) | need (that|it|those)(?= for) | 换个?(手机|电脑|设备|浏览器) | (?<=[老总会滑误])删
