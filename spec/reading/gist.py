@@ -9,7 +9,6 @@ from spec.reading.picks import picked
 from spec.reading.polarity import negations, verdict
 from spec.reading.remarks import is_question, is_small_talk, question
 from spec.reading.setting import OWN_WORDS
-from spec.reading.spelling import as_typed
 from spec.reading.splitting import clauses_of
 from spec.reading.terms import bulk, keywords, terms
 from spec.state import State
@@ -24,7 +23,7 @@ _MATTERS = (
 """Words that make a clause more than talk."""
 
 
-def gist(said: Passage, state: State) -> list[Command]:
+def gist(said: Passage, typed: Passage, state: State) -> list[Command]:
     card = state.card
     if not card or not said.trimmed():
         return []
@@ -39,7 +38,7 @@ def gist(said: Passage, state: State) -> list[Command]:
     if _approves(said, card) or _suffices(said, card):
         return [Proceed(how="recommended") if card.options[1:] else Choose(options=[card.options[0].id])]
     if only_asks(said, card):
-        return [Ask(text=as_typed(said).strip(), about=question(said, state).about)]
+        return [Ask(text=typed.raw.strip(), about=question(said, state).about)]
     return [OffTopic()] if _is_chatter(said, card, state) or _digresses(said, card, state) else []
 
 

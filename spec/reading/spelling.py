@@ -1,7 +1,6 @@
 """A message in standard spelling. It is for matching only: nothing is ever quoted from it."""
 
 import re
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import zip_longest
 
@@ -18,29 +17,11 @@ _LONG_WORD = 7
 _FEW = 6
 
 
-@dataclass(frozen=True, eq=False)
-class _Respelled(Passage):
-    typed: str
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Passage) and (self.raw, self.low) == (other.raw, other.low)
-
-    __hash__ = Passage.__hash__
-
-
-def as_typed(said: Passage) -> str:
-    """The words to quote for what `standard` returned."""
-    return said.typed if isinstance(said, _Respelled) else said.raw
-
-
 def standard(message: Passage, card: Card | None) -> Passage:
     """Without abbreviations, dialect, particles and doubling, and with slips in likely words mended."""
     labels = " ".join(option.label for option in card.options) if card else ""
     details = " ".join(option.detail for option in card.options) if card else ""
-    if len(message) > LONGEST:
-        return message
-    said = _standard(message.low, labels.lower(), details.lower())
-    return _Respelled(said.raw, said.low, as_typed(message))
+    return _standard(message.low, labels.lower(), details.lower()) if len(message) <= LONGEST else message
 
 
 @lru_cache(maxsize=256)

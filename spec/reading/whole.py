@@ -59,7 +59,7 @@ def as_a_whole(message: Passage, card: Card, state: State) -> list[Command]:
         return []
     if asks_for_a_property(said, card) and said.has("delegating") and (found := weighed([], message, card)):
         return found
-    if found := (said.low != message.low and plain_answer(said, state)) or gist(said, state):
+    if found := (said.low != message.low and plain_answer(said, state)) or gist(said, message, state):
         return found
     if message.equals("echoed") and (name := shunned(message.trimmed(), card)):
         return [Reject(what="option", subject=name.raw, reason=message.raw.strip())]
