@@ -50,7 +50,7 @@ def _beside_a_question(commands: list[Command], message: Passage, card: Card) ->
         each.opens("turning_to") or each.has("about_meaning") or each.has("about_earlier")
         for each in clauses[1:]
     ) or (len(sentences_of(message)) > 1 and not is_question(sentences_of(message)[0]))
-    if clauses[0].has("a_premise") or not apart:
+    if clauses[0].has("a_premise") or not (apart or clauses[0].equals("flat_decision")):
         changes = [each for each in changes if _stands_alone(each, card) and not clauses[0].has("a_premise")]
     return [*(each for each in changes if not isinstance(each, Note) or _is_a_wish(each)), ask]
 

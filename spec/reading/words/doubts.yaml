@@ -134,3 +134,5 @@ cannot_say: |
   想不[起出到] | can't (think|face)
 querying: |
   要啥 | 干嘛 | 还是你 | ^(do|does|who|where|why|how)(?= )
+flat_decision: |
+  (不用|不需要|不要|需要|必须|要|得)[一-鿿]{2,4} | (no|we need|i need|it needs)( \w{2,10}){1,2}

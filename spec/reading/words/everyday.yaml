@@ -23,7 +23,7 @@ everyday_fuss: |
   <disapproval> | 费劲 | 嫌 | 烦 | 记不住 | 忘 | 劝退 | 吓跑 | forget(s|ting)? | faff | pain | nuisance | barrier | puts? \w{2,10} off | scares? | sick of | tired of | enough | too many | last thing
 
 login_sign: |
-  <login_zh> | 各登各的 | 密码 | 用户名 | 实名 | 验证身份 | (?<!bank\s)(?<!savings\s)(?<!into\s)accounts? | log(ging|ged|s)?[\s-]?(ins?|on) | sign(ing|ed|s)?[\s-]?ins? | pass(word|code)s? | usernames? | registration | regist(er|ering)
+  <login_zh> | 各登各的 | 密码 | 用户名 | 实名 | 验证身份 | (?<!bank\s)(?<!savings\s)(?<!into\s)accounts? | log(ging|ged|s)?[\s-]?(ins?|on) | sign(ing|ed|s)?[\s-]?ins?(?! (sheet|book|list|desk)) | pass(word|code)s? | usernames? | registration(?! (number|plate)) | regist(er|ering)
 login_sign_against: |
   (打开|点开|进来|扫[了码]?|点进[来去]|拿起来|上来)(链接)?(就|直接)(能|可以)?(直接)?(用|点|进|填|玩|下单|开始) | 直接就?(能|可以)?(进|用)[去来]?(就行|就好)?$ | straight in | (click|tap|open) (the |a )?(link|it) and (go|start|play|use it|(they|you)'re in)
 login_sign_aside: |
