@@ -5,8 +5,9 @@ from spec.commands import Ask, Choose, Command, Proceed, Suggest
 from spec.reading.answer import read_answer
 from spec.reading.leaning import signs
 from spec.reading.passage import Passage
+from spec.reading.plain import plain_answer
 from spec.reading.polarity import negations
-from spec.reading.splitting import clauses_of
+from spec.reading.splitting import clauses_of, sentences_of
 from spec.state import State
 
 _LONGEST = 400
@@ -23,10 +24,24 @@ def bears_out(message: str, quote: str, chosen: list[str], state: State) -> bool
     if picks := [found for each in by_rules if (found := _picked(each, card)) is not None]:
         return set(picks[0]) == set(chosen)
     # Lines are confirmed only by words that rules read as approval.
+    if len(card.options) == 1 and _opens_with_approval(Passage.of(message), said, state):
+        return chosen == card.recommended
     if len(card.options) < 2 or card.kind in ("change", "conflict", "boundary") or said.has("undecided"):
         return False
     options = [option for option in card.options if option.id in chosen]
     return all(any(_is_about(part, option, card, options) for part in clauses_of(said)) for option in options)
+
+
+def _opens_with_approval(message: Passage, said: Passage, state: State) -> bool:
+    """As in "Yes, I can use that. By the way…", unless the sentence goes on to take something back."""
+    sentence = next(iter(sentences_of(message)), message)
+    first = next(iter(clauses_of(sentence)), sentence)
+    doubted = any(map(sentence.has, ("contrast", "misgiving", "undecided"))) or negations(sentence) > 0
+    if doubted or first.low.strip() not in said.low or "?" in sentence.low or not state.card:
+        return False
+    return [_picked(each, state.card) for each in plain_answer(first, state) or []] == [
+        state.card.recommended
+    ]
 
 
 def _around(quote: str, message: str) -> Passage:
@@ -58,4 +73,6 @@ def _is_about(part: Passage, option: Option, card: Card, chosen: list[Option]) -
         return False
     shared = signs(part) & signs(_wording(option))
     rivals = [signs(part) & signs(_wording(each)) for each in card.options if each not in chosen]
-    return len(shared) > max(map(len, rivals), default=0)
+    # Words that fit two options equally still bear out the one that was recommended.
+    tied = bool(shared) and option.recommended and not card.multiple and card.typed is None
+    return len(shared) + tied > max(map(len, rivals), default=0)

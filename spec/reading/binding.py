@@ -16,16 +16,16 @@ def whole_limits(commands: list[Command], message: Passage, card: Card) -> list[
     limits = [each for each in commands if isinstance(each, Constrain)]
     if card.kind != "limits":
         return commands
-    if any(isinstance(each, Choose) for each in commands):
-        return _beside_a_pick(commands, message, card)
-    if not limits:
+    picks = any(isinstance(each, Choose) for each in commands)
+    if not limits and not picks:
         said = message.after("connective")
         dated = said.has("occasion") and said.has("no_later") and said.has("binding")
         unread = all(isinstance(each, Note | Unclear) for each in commands)
         return [Constrain(text=said.raw, about="deadline")] if dated and unread else commands
     for sentence in sentences_of(message):
-        commands = _joined(commands, sentence)
-    return commands
+        if not picks or sentence.has("refers_to_it"):
+            commands = _joined(commands, sentence)
+    return _beside_a_pick(commands, message, card) if picks else commands
 
 
 def _joined(commands: list[Command], sentence: Passage) -> list[Command]:
@@ -49,7 +49,8 @@ def _joined(commands: list[Command], sentence: Passage) -> list[Command]:
 
 
 def _is_definite(text: Passage) -> bool:
-    return any(map(text.has, ("sum", "calendar_date", "a_country", "costless", "no_network", "their_data")))
+    placed = text.has("their_data") and text.has("kept_there")
+    return placed or any(map(text.has, ("sum", "calendar_date", "a_country", "costless", "no_network")))
 
 
 def _beside_a_pick(commands: list[Command], message: Passage, card: Card) -> list[Command]:

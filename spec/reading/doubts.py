@@ -30,6 +30,7 @@ from spec.reading.talk import is_interruption, is_talk, without_talk
 from spec.reading.terms import bulk
 from spec.reading.titles import whole_titles
 from spec.reading.verbatim import A_STATEMENT, is_a_further_rule, is_sure, other_matter
+from spec.reading.vetoes import unless_vetoed
 from spec.state import State
 
 _DESCRIBED = ("features", "users", "scenario")
@@ -43,7 +44,7 @@ def unless_guessed(commands: list[Command], text: str, state: State) -> list[Com
         return commands
     if is_interruption(commands, message, state):
         return [OffTopic()]
-    for check in (without_talk, fitted, whole_limits, whole_titles):
+    for check in (without_talk, unless_vetoed, fitted, whole_limits, whole_titles):
         commands = check(commands, message, card)
     commands = leftovers_put_back(commands, message, state)
     unread = all(isinstance(each, Note | Unclear) for each in commands)

@@ -28,7 +28,14 @@ _WAYS = ("approach", "architecture")
 
 
 def fitted(commands: list[Command], message: Passage, card: Card) -> list[Command]:
-    for check in (_beside_a_question, _about_the_options, _as_one_rule, _as_one_answer, _as_users):
+    for check in (
+        _beside_a_question,
+        _about_the_options,
+        _as_one_rule,
+        _as_one_answer,
+        _as_users,
+        _beside_a_refusal,
+    ):
         commands = check(commands, message, card)
     return commands
 
@@ -142,3 +149,14 @@ def _as_users(commands: list[Command], message: Passage, card: Card) -> list[Com
     counted = any(isinstance(each, SetFact) and each.key == "multi_user" for each in commands)
     unnamed = counted and (message.opens("aside_opener") or negations(who) or is_rhetorical(who))
     return [each for each in commands if each is not users] if unnamed else commands
+
+
+def _beside_a_refusal(commands: list[Command], message: Passage, card: Card) -> list[Command]:
+    """ "no swiping, it's not a dating app" gives a reason, and 「就这么多」 beside a sum ends no stage."""
+    if card.kind == "boundary" and any(
+        isinstance(each, Reject) and each.what == "feature" for each in commands
+    ):
+        return [each for each in commands if not (isinstance(each, Reject) and each.what == "domain")]
+    if card.kind == "limits" and any(isinstance(each, Constrain) for each in commands):
+        return [each for each in commands if each != Proceed(how="enough") or not message.has("sum")]
+    return commands

@@ -16,6 +16,7 @@ from spec.commands import (
     Unclear,
     Unsure,
 )
+from spec.reading.leaning import signs
 from spec.reading.passage import Passage
 from spec.reading.polarity import negations
 from spec.reading.splitting import clauses_of
@@ -33,6 +34,7 @@ def leftovers_put_back(commands: list[Command], message: Passage, state: State) 
     if card.topic == "users" and _has_company(message):
         commands = [each for each in commands if not _is_unshared(each)] or commands
     commands = [_unless_aside(each, commands, card) for each in commands]
+    commands += _passed_over(commands, message, card)
     doubted = [
         each
         for each in commands
@@ -47,6 +49,21 @@ def leftovers_put_back(commands: list[Command], message: Passage, state: State) 
     return [*kept, *(Unsure(text=text, likely=False) for text in worth_asking)]
 
 
+def _passed_over(commands: list[Command], message: Passage, card: Card) -> list[Command]:
+    """A demand that is joined to a pick, and says something else than the option does."""
+    match commands:
+        case [Choose(options=ids)] if not card.multiple and card.options[1:]:
+            chosen = " ".join(f"{each.label} {each.detail}" for each in card.options if each.id in ids)
+            known = signs(Passage.label(chosen))
+            return [
+                Note(text=clause.after("connective").raw, aside=True)
+                for clause in (each.trimmed() for each in clauses_of(message)[1:])
+                if clause.opens("joining") and clause.has("firm_demand") and not is_talk(clause)
+                if 2 * len(signs(clause) & known) < len(signs(clause))
+            ]
+    return []
+
+
 def _unless_aside(command: Command, commands: list[Command], card: Card) -> Command:
     """ "By June, no wiggle room" refuses no feature, and "a month, a week is too soon" sets one deadline."""
     others: list[Command] = [
@@ -54,7 +71,10 @@ def _unless_aside(command: Command, commands: list[Command], card: Card) -> Comm
     ]
     if card.kind in ("architecture", "stack"):
         others += [each for each in commands if isinstance(each, Reject) and each.what == "option"]
-    if isinstance(command, Reject) and command.what == "feature" and others and not _is_known(command, card):
+    # Where a way of doing things is being chosen, a refusal is mostly the reason for the choice.
+    choosing = card.kind in ("approach", "architecture") or bool(card.typed)
+    unknown = isinstance(command, Reject) and command.what == "feature" and not _is_known(command, card)
+    if isinstance(command, Reject) and unknown and (others or choosing):
         firm = Passage.of(command.reason).has("for_ever") or Passage.of(command.reason).has("scope_word")
         return command if firm else Unsure(text=command.reason, matter=command, likely=False)
     if isinstance(command, Constrain) and any(isinstance(each, Choose) for each in others):
@@ -66,6 +86,7 @@ def _unless_aside(command: Command, commands: list[Command], card: Card) -> Comm
 
 def _is_known(refusal: Reject, card: Card) -> bool:
     shown = [*(each.label for each in card.options), *(each.text for each in card.lines)]
+    shown += [aside.text for option in card.options for aside in option.asides if card.kind == "approach"]
     return bool(match_capabilities(refusal.subject)) or any(
         mentions(each, [refusal.subject]) for each in shown
     )

@@ -64,7 +64,8 @@ def _explains(command: Command, decided: list[Command], message: Passage, card: 
 
 def _is_reason(text: Passage, decided: list[Command], card: Card) -> bool:
     if text.has("amount"):
-        return False
+        # 「30 天太长」 leads up to the new figure.
+        return text.has("falls_short") and any(isinstance(each, Revise) for each in decided)
     if text.has("colour"):
         return (
             any(isinstance(each, Revise) and each.line == "look" for each in decided) and negations(text) > 0

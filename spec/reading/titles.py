@@ -55,7 +55,7 @@ def _takes_objects(title: Passage) -> bool:
 def _is_a_detail(title: Passage) -> bool:
     if title.has("which_detail"):
         return not title.opens("doing")
-    most = _TWO_WORDS if title.low.isascii() else _A_DETAIL
+    most = _A_DETAIL if not title.low.isascii() else _TWO_WORDS * (1 + 2 * title.has("and_or"))
     return bulk(title) <= most and not title.has("doing") and not match_capabilities(title.raw)
 
 

@@ -187,9 +187,16 @@ def additions(clause: Passage) -> list[AddFeature]:
     if match := words("add_before").match(core.low):
         wanted = core[match.end() :].before("add_closer")
     elif match := words("add_after", at_end=True).search(core.low):
+        if core.has("can_put"):
+            return []  # 「我能把新书加进去」 is a feature as it stands.
         wanted = core[: match.start()].after("thing_opener")
     else:
         return []
-    if negations(wanted[:6]) or negations(wanted[-4:]) or wanted.has("not_a_feature"):
+    if (
+        negations(wanted[:6])
+        or negations(wanted[-4:])
+        or wanted.has("not_a_feature")
+        or len(wanted.split("item_break")[0] if wanted else "") < 2
+    ):
         return []
     return [AddFeature(text=item.raw) for item in items_of(wanted) if not item.equals("pronoun")]

@@ -151,7 +151,7 @@ look_closer: |
 day_number: |
   day ?\d
 line_rewording: |
-  把?(?P<zh>.{2,40}?(<line_noun>)),? ?(<edit_verb>):? ?(?P<new_zh>.{2,120})
+  把?(?P<zh>.{2,40}?(<line_noun>)),? ?(<edit_verb>)(一下[,:]?)?:? ?(?P<new_zh>(?!一下).{2,120})
   (change|reword|replace) (?P<en>.{2,60}?(<line_noun>).{0,40}?) (to say|to|with):? (?P<new_en>.{2,160})
 should_say: |
   (?P<target>.{2,50}?),? ?((should|needs to|must|ought to) (say|read|show)|的?提示语?(改成|换成|改为)|(应该|要|改成)(显示|提示|写成?)):? ?"(?P<new>[^"]{1,80})"( instead)?

@@ -52,7 +52,7 @@ shortcoming: |
 in_case: |
   如果 | 要是 | 的话 | 就 | 提醒 | if | when | remind\w{0,3}
 sums_up: |
-  (就|只要)?[这那](俩|仨|[两三四几][个样]|些)就?(行|够|好|可以)?了? | just (those|these)( two| three)? | that's (it|all)
+  (就|只要)?[这那](俩|仨|[两三四几][个样]|些)(先.{1,3})?就?(行|够|好|成|可以)?了? | just (those|these)( two| three)? | that's (it|all)
 passing_comment: |
   [这那][些个]?[都可也]?是 | (that|it)('s| is) | (these|those) are
 fed_up: |
@@ -73,7 +73,7 @@ further_wish: |
   另外 | 还[要得想能] | 也[要得想] | 再[加补添] | 而且 | 顺便 | 同时 | 对了 | 记得 | 最好 | 希望 | 但是? | 不过 | 前提 | 只是
   also | as well | too$ | plus | but | btw | by the way | make sure | as long as | provided | only if | and (it|make|add|please|let|show|keep|no)
 firm_demand: |
-  必须 | 一定[要得] | 希望 | 想要 | 最好 | 还[要得想] | 也[要得] | [要得需][有能求显] | 只[能有] | 需要 | 支持 | 自动 | 默认 | 显示 | 提醒 | 通知 | 允许 | 禁止 | 不[许准得]
+  必须 | 一定[要得] | 希望 | 想要 | 最好 | 还[要得想] | 也[要得] | [要得需][有能求显] | 只[能有] | 需要 | 支持 | (?<!被)自动 | 默认 | 显示 | 提醒 | 通知 | 允许 | 禁止 | 不[许准得]
   must | should(?! (think|say|imagine|have \w{2,9}(ed|ld|ne|ght))) | (?<!\bi\s)(?<!we\s)(needs?|has to|have to) | (i|we)('d| would)? (want|need|like|love) (it|an?|the|them|people) | make (it|the|sure) | show | send | allow | automatically
 turning_to: |
   另外 | 还有 | 对了 | 顺便 | 再问 | 不过 | 但是? | and | also | but | btw | by the way | oh
@@ -82,7 +82,7 @@ a_premise: |
 an_option: |
   <pointer> | 另一个 | 的那[个种] | the other(?=\W{0,2}$| one) | the one (where|with|that) | the (first|second|third)(?= (has|is|says|won't|can't|doesn't|one)) | (neither|not) [1-8] (nor|or) [1-8] | the (\w{2,12}[ -]){1,3}(one|option|thing|thingy)$
 in_its_place: |
-  [写改换]成 | 加[个上一] | instead
+  [写改换]成 | 加[个上一] | instead | in (its|their) place
 own_answer: |
   (以上|这些|这几个)?都不(是|对|太对|像|合适) | (none|neither)( of (those|these|them|the above))?(?= ?[,.;:!—-])
 occasion: |
@@ -100,7 +100,7 @@ short_label: |
 which_detail: |
   几 | 啥 | 什么 | 哪 | 多少 | 是否 | whether | (when|where|who|how) (it|its|it's|they|much|many)
 goes_on: |
-  [采做弄收]完?[下好]?来?再 | 就自动 | .{1,4}用$
+  [采做弄收]完?[下好]?来?再 | 就自动 | 省得 | 免得 | .{1,4}用$
 to_us: |
   你(?!好) | (trust|up to|over to) (you|u) | (you|u)('ve| can)? (fill|decide|think|pick|choose|know|seen|forgot|missed|tell me) | ^(just )?(put in |do |add )?whatever('s)? | the usual | 想不起 | 先空着 | 往下走
 interjection: |
@@ -114,12 +114,12 @@ refusal_word: |
   (?<![分类区级性特识个])别(?![人的家处]) | 不[要做搞] | 不能有 | don't want | do not want | no$ | ^never
 bars_a_technology: |
   (不[要许准让能想]|别|禁止|拒绝)(给我|再)?(使?用|上|碰) ?(<technology>)
-  (refuses?|not allowed|don't want|doesn't want) to (use|touch|have|go near) (<technology>) | (won't|will not|doesn't|don't) (allow|touch|go near) (anything )?(<technology>)
+  (refuses?|(are |am |'re )?not allowed|don't want|doesn't want) to (use|touch|have|go near) (<technology>) | (won't|will not|doesn't|don't) (allow|touch|go near) (anything )?(<technology>)
 names_a_time: |
   <when_clause> | [早晚午夜] | 顺手 | 就想 | 周[末一二三四五六日] | 月[底末初] | 年[底末] | 天天 | 那会儿? | [睡饭课下上]班?[前后] | 路上 | 临时 | 长期 | 隔三差五 | 平时 | 偶尔 | 随时 | 有空 | [想要].{1,10}了?[才就] | [完到]了?.{0,6}[就才再] | 打开 | 点开 | 扫 | 用
   mornings? | evenings? | nights? | weekends? | (week|month|dai|year|regular)ly | often | once | twice | always | (on|at|in|from) (the|their|my|our|a) | open(s|ing)? | us(e|es|ing) | needs? | wants? | look(s|ing)? | check(s|ing)? | back | mid
 a_person: |
-  <names_people> | dad | mum | mom | son | daughter | sis(ter)? | brother | gang | crew | household | lot | 爸 | 妈 | 娃 | 闺女 | 儿子 | 女儿
+  <names_people> | dad | mum | mom | son | daughter | sis(ter)? | brother | gang | crew | ladies | wom[ae]n | locals | mums | dads | guests | guys | girls | boys | teens | adults | pupils | relatives | household | lot | 爸 | 妈 | 娃 | 闺女 | 儿子 | 女儿
 rule_shape: |
   <requirement> | <amount> | <quantity> | <rule_condition> | <forbidding> | 不算 | [算扣标]成? | 的,| 按 | if | unless | whoever | (should|must)n't | counts? as | goes? to | go to
 in_first_person: |
@@ -136,3 +136,17 @@ querying: |
   要啥 | 干嘛 | 还是你 | ^(do|does|who|where|why|how)(?= )
 flat_decision: |
   (不用|不需要|不要|需要|必须|要|得)[一-鿿]{2,4} | (no|we need|i need|it needs)( \w{2,10}){1,2}
+joining: |
+  另外 | 还[要得想] | 而且 | 但是? | 不过 | and | but | also | plus
+
+# Signs against a reading (vetoes.py).
+not_only_me: |
+  不[只止光仅单]是?(有)?我 | 不是(只有)?我(自己|一个人) | not (only|just) (for )?(me|myself)
+no_trouble: |
+  倒还好 | 倒没[啥什] | 不是问题 | (isn't|aren't|not) (really )?(the|a|an|my|our) (trouble|problem|issue)
+strikes_a_line: |
+  [那这]一?[条句行](<striking>) | (<striking>)( out| off)? the .{2,40} (check|rule|line|scenario)
+and_or: |
+  and | or
+asks_in_passing: |
+  (?<=\s)(would|will|does|do|can) (i|we|it|they|people|[a-z]{3,12}s) still

@@ -68,7 +68,7 @@ unobjecting: |
   <no_objection> | (没有?|无|挑不出|看不出|找不到|没看[出到]|没发现|不觉得)有?(什么|任何|大|哪里?|哪儿|一?条|一个){0,2}(是|[说写猜]得)?(问题|毛病|意见|异议|不(对|妥|可以|行|好|合适|满意|同意|合理)|[说猜写]?错|(需?要|可|好|想)(修?改|补充?|加|删|调整|动))的?(地方)? | (不用|不需要|无需|不必)再?(修?改|动|调整|换) | 不(能|会)不同意 | 未尝不可 | 不赖
   (nothing|(don't|can't|couldn't|didn't) (see|find|spot|think of) (anything|a thing))( \w{1,6}('d)?){0,4} (wrong|missing|off|change|changing|add|fix|disagree|object|argue|complain|remove|out of place) | no (real |further |more )?(problems?|issues?|complaints?|objections?|changes?|edits?|worries|arguments?|quibbles?|corrections?)( needed| necessary| required)? | (don't|can't) see (a|any) (problems?|issues?|reason not to) | no reason (not to|to (change|say no|object)) | (don't|wouldn't|no need to) (need to )?change (a thing|anything|any|a word) | (wouldn't|can't|won't) say no | why not | (don't|wouldn't) (object|dislike|hate|disagree) | not unhappy
   (leave|keep) (it|them|these|those|everything|that)( all)? (as (it is|they are|is|written)|be|like that|the way (it is|they are)) | (yeah,? )?nah(?=,? (that's |it's |we're )?(all )?(good|fine|sweet)) | (have|got) no (objections?|complaints?|issues?|problems?|qualms|concerns?|comments?)( (to|with|about))? | no (qualms|concerns?|comments?|notes|dramas?|bother) | 保持(原样|不变) | 照旧 | 没有?(什么)?(可|好)(说|挑)的 | 没有?(的|得)?[说挑]$
-  nothing (jumps|stands|sticks) out | nothing to (add|say|report) | 没有?什么说的
+  keep (them|it) all | 定稿 | nothing (jumps|stands|sticks) out | nothing to (add|say|report) | 没有?什么说的
   挑不出(什么|来)
   (一[条个项]都)?(不用?|不必)再?(改|换|动|划|删)了 | 一[条个项]都不用(改|换|动|划|删) | nothing to (strike|cross|take)( out| off)?
 approving_filler: |

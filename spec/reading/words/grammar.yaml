@@ -48,7 +48,7 @@ closer: |
   please | pls | plz | thanks | thank you | thx | ty | cheers | lol | haha | i think | i guess | i suppose | then | tbh | to be honest | actually | though | after all
 negator: |
   不需要 | 不用 | 不要 | 不能 | 不可以 | 不允许 | 没有 | 无需 | 无须 | 不 | 没 | 无 | 别 | 勿 | 甭 | 禁止 | 并非 | 免(?=登|注册|安装) | 去掉 | 删掉 | 砍掉 | 排除 | 拒绝 | 算了$
-  no | not | never | none | nothing | nobody | neither | without | cannot | nope | nah | unnecessary | optional | avoid | exclude | skip | drop | forget about
+  no | not | never | none | nothing | nobody | nowhere(?= near) | neither | without | cannot | nope | nah | unnecessary | optional | avoid | exclude | skip | drop | forget about
   (do|does|did|is|are|was|wo|ca|could|should|would|need|must|have|has|ai)n't | w/o
 false_negator: |
   ^ ?(nah|nope|no)(?= (not|no|never|don't)\b)

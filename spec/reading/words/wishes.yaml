@@ -92,7 +92,7 @@ add_before: |
   (我们?|还|也|另外|再|想|要|得|最好|顺便|希望|需要|别忘了){0,4}(增加|添加|新增|加上|加入|补充|补上|加(?!好友|购物车|班|密|载|速|油|拿|大|快|强|粗|上|入))(?!了)(一个|个|一项|一下)? | 我?(还|也)(想要|需要|希望|想|要|得)(有|能够?|可以|支持|做)?(一个|个)? | 我?(想要|需要|要有?|最好有|得有)(一个|个)?(?=.{2,16}功能$) | 再来一?个
   (i'd like to |i want to |we should |let's |also |just |don't forget to ){0,2}(add|include)( in)?( an?| the| another)?( feature( for| to|:))? | (i|we)('d| would)? also (want|need|like)( an?| to)? | it (should|must) also( have| support)?( an?)? | (i|we) (want|need)( an?)?(?= .{2,30} (feature|too|as well)$) | (one more|another|new) feature:?
 add_after: |
-  (也|还是)(要有?|需要|加上|得有|想要) | 加上 | 加进去 | 加回来 | would be (nice|great|good|useful)( too)?
+  (也|还是)(要有?|需要|加上|得有|想要) | (也|都)?(给我|帮我)?(加上|加进去|加回来) | would be (nice|great|good|useful)( too)?
 add_closer: |
   <closer> | 吗 | 么 | 行吗 | 好吗 | 进去 | too | as well | to it | to the (list|app) | back
 not_a_feature: |
@@ -183,3 +183,5 @@ worthless: |
   (is|are|seems?|would be) (pointless|useless|overkill|a waste( of time)?|too much) | 没什么用 | 没啥用 | 是?多余的?
 undoing: |
   取消 | 删 | 撤 | 排除 | 放弃 | 跳过 | cancel | delete | remove | skip | drop
+can_put: |
+  (能|可以)把

@@ -152,6 +152,8 @@ def test_a_feature_is_found_by_its_longest_keyword(text, key):
         ("logging in", "log in", True),
         ("a to do list", "to-do", True),
         ("a book", "booking", False),
+        ("taking customers off", "takings", False),
+        ("weekly takings", "takings", True),
         ("email", "ai", False),
         ("上传，图片", "传图", False),
         ("不要支付", "支付", True),

@@ -80,6 +80,8 @@ def test_a_complaint_about_another_option_is_no_limit():
         ("Note the wind, place, height. Share a flight", ["Note the wind, place, height", "Share a flight"]),
         ("Rate a flight out of 5. Add a photo", ["Rate a flight out of 5", "Add a photo"]),
         ("加好友\n有空能约人", ["加好友", "有空能约人"]),
+        ("加线、拍照", ["加线", "拍照"]),
+        ("把每次飞行拍下来，省得忘了", ["把每次飞行拍下来，省得忘了"]),
         ("拍照、评论、导出", ["拍照", "评论", "导出"]),
     ],
 )
@@ -125,3 +127,49 @@ def test_a_technology_that_somebody_forbids_is_left_out(text):
     interview = after("stack", text)[0]
     assert interview.card.step == "stack"
     assert "sqlite" not in interview.follow().chapter(7).lower()
+
+
+def test_a_place_that_is_denied_is_not_picked():
+    assert after("limits", "nowhere near China, so the last one")[0].spec.value("region") != "mainland"
+
+
+def test_a_trouble_that_is_waved_off_is_not_picked():
+    interview = after("scenario", "Messages aren't the problem. It's that nobody hears of a dropout.")[0]
+    assert "messaging" not in str(interview.spec.value("scenario"))
+
+
+def test_not_only_me_is_never_only_me():
+    interview = after("users", "Not only me, my nephews too", UNKNOWN)[0]
+    assert interview.spec.value("users") != "Only me"
+
+
+def test_striking_a_line_that_cannot_be_found_changes_no_fact():
+    interview, before = after("scenarios", "drop the account removal check")
+    assert interview.spec == before
+
+
+def test_a_swap_of_two_words_does_not_gut_its_line():
+    interview = started(IDEAS["en"], until="rules")
+    before = [line.text for line in interview.card.lines]
+    interview.say("ask for email rather than phone number when they book")
+    assert interview.card.step == "place"
+    interview.click("nothing")
+    assert [line.text for line in interview.card.lines] == before
+
+
+def test_a_demand_that_is_joined_to_a_pick_is_kept():
+    interview = after("decide", "the second one I reckon, and they must be told by email")[0]
+    assert "they must be told by email" in interview.facts["requirements"]
+
+
+@pytest.mark.parametrize(
+    ("step", "text"),
+    [
+        ("approach", "I don't want it dragging on"),
+        ("architecture", "with separate ends would students still see the timetable"),
+        ("boundary", "keep the schedule and login, and have passes instead of the daily list"),
+    ],
+)
+def test_a_choice_that_rules_cannot_follow_takes_no_other_option_and_refuses_nothing(step, text):
+    interview, before = after(step, text)
+    assert interview.spec == before
