@@ -59,6 +59,8 @@ class CardLine(Record):
     """What confirming it counts as. It differs for a line that the person asked for in the chat."""
     colors: list[str] = []
     choices: list[Choice] = []
+    inferred: bool = False
+    """It is in the spec already, as rules read it into a message, and is shown to be checked."""
 
 
 class Card(Record):

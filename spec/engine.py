@@ -46,6 +46,7 @@ def new_state(language: Language | None = None, summary: StageSummary | None = N
         progress=summary.progress,
         hunches=summary.hunches,
         postponed=summary.postponed,
+        inferred=summary.inferred,
         carried=summary.rejections,
         edition=summary.edition,
     )
@@ -121,6 +122,7 @@ def _summary(work: Work, stage: int) -> StageSummary:
         progress=state.progress,
         hunches=state.hunches,
         postponed=state.postponed,
+        inferred=state.inferred,
         rejections=work.failures(*REJECTIONS, Marker.WRONG_DOMAIN),
         edition=state.edition if stage == LAST_STAGE else None,
     )

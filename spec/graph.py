@@ -13,8 +13,10 @@ from spec.commands import Command, PutLine
 from spec.document.editions import issue
 from spec.outcome import NodeRun
 from spec.planner import routing
+from spec.planner.inferences import note_inferences
 from spec.planner.moves import carry_out
 from spec.planner.steps import Step, next_step
+from spec.stages.checking import with_inferences
 from spec.stages.making import make_card
 from spec.submission import Submission
 from spec.text import digest
@@ -63,6 +65,8 @@ async def plan(run: Run) -> Output:
         run.carried_out = True
         carry_out(work, run.submission, run.commands)
         routing.review_domain(work)
+        if work.inferring or work.unseconded:
+            note_inferences(work)
     if work.spec.idea:
         work.state.hunches = await run.agents.survey(work)
     run.step = next_step(work)
@@ -91,6 +95,7 @@ async def propose(run: Run) -> Output:
             return {"settled": step.name}
     preface = replies.preface(work, step.stage)
     rest = work.explanation or await _lead(run, card, preface, kept=kept is not None)
+    card = card and with_inferences(work, card)
     if card and not card.id:
         card.id = digest(work.turn_id, card.topic)
     work.state.card, work.state.stage = card, step.stage
@@ -101,7 +106,7 @@ async def propose(run: Run) -> Output:
 def _shelve(work: Work) -> None:
     card = work.state.card
     if card and card.kind == "review":
-        effects = [line.effect for line in card.lines if not line.blank]
+        effects = [line.effect for line in card.lines if not line.blank and not line.inferred]
         work.state.shelved = [effect.draft for effect in effects if isinstance(effect, PutLine)]
 
 
@@ -111,7 +116,8 @@ def _still_fitting(work: Work, step: Step) -> Card | None:
     if card is None or (card.step, card.basis) != (step.name, step.basis):
         return None
     offered = [option.label for option in card.options] + [option.detail for option in card.options]
-    offered += [text for line in card.lines for text in (line.text, *(each.text for each in line.choices))]
+    proposed = [line for line in card.lines if not line.inferred]
+    offered += [text for line in proposed for text in (line.text, *(each.text for each in line.choices))]
     offered += [aside.text for option in card.options for aside in option.asides]
     return None if work.edges and work.rejected("\n".join(offered)) and card.kind != "conflict" else card
 
@@ -130,7 +136,7 @@ async def _lead(run: Run, card: Card | None, preface: str, *, kept: bool) -> str
 async def render(run: Run) -> Output:
     work = run.work
     work.state.card, work.state.stage = None, run.step.stage
-    work.progress.finishing = False
+    work.progress.finishing, work.state.inferred = False, []
     edition = issue(work.state)
     if edition:
         news = work.say("lead.done" if edition.number == 1 else "lead.revised", number=edition.number)

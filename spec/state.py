@@ -6,13 +6,13 @@ from typing import Any, Literal, Self
 from compaction.edges import Edge
 from spec.cards import Card, CardLine
 from spec.commands import Effect, Unsure
-from spec.facts import Draft, Need, Record, Region, Source, Spec
+from spec.facts import Draft, Fact, Need, Record, Region, Source, Spec
 
-STATE_VERSION = 1
+STATE_VERSION = 2
 LAST_STAGE = 5
 
 Json = dict[str, Any]
-UPGRADES: dict[int, Callable[[Json], Json]] = {}
+UPGRADES: dict[int, Callable[[Json], Json]] = {1: lambda stored: {**stored, "inferred": []}}
 """By version: the function that turns stored state of that version into the next."""
 
 
@@ -81,6 +81,18 @@ class Pending(Record):
     source: Source = Source.ACCEPTED
 
 
+class Inference(Record):
+    """An entry of the spec that rules read into a message, and that no card has shown yet."""
+
+    change: Effect
+    words: str
+    """The start of that message."""
+    step: str = ""
+    """The step that it answered."""
+    overrules: Fact | None = None
+    """What a fact was before."""
+
+
 class Progress(Record):
     """How far the interview has come."""
 
@@ -128,6 +140,7 @@ class State(Record):
     """Messages that wait for the person to say what they are."""
     pending: list[Pending] = []
     """Changes that wait to be put to the person."""
+    inferred: list[Inference] = []
     carried: list[Edge] = []
     """Rejections from an earlier session, which the first turn records as its own."""
     section: Section | None = None
@@ -152,6 +165,7 @@ class StageSummary(Record):
     hunches: Hunches = Hunches()
     postponed: dict[str, list[CardLine]] = {}
     """Like the hunches, still only proposals in the next session."""
+    inferred: list[Inference] = []
     rejections: list[Edge] = []
     edition: Edition | None = None
 

@@ -55,6 +55,10 @@ class Work:
     edges: list[Edge] = field(default_factory=list)
     heard: list[Change] = field(default_factory=list)
     """Changes made on the person's own word, which the reply reads back."""
+    inferring: bool = False
+    """Rules read the message, and it was not so plain that they could not be wrong."""
+    unseconded: list[Change] = field(default_factory=list)
+    """What rules found in a message that a model read too, and the model did not."""
     remarks: list[str] = field(default_factory=list)
     ask: Ask | None = None
     explanation: str = ""

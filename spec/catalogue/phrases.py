@@ -18,7 +18,8 @@ BREAK = ","
 
 _TOKEN = re.compile(r"([,;:!?()\n。、—]|\.(?![a-z0-9]))|([a-z0-9]+(?:'[a-z]+)?|[^\W_])")
 _NOT_PLURAL = {"news", "ios", "macos", "does", "this", "has", "was", "its", "yes", "sms", "cms", "lms", "gps",
-               "pos", "saas", "canvas", "goods", "windows", "series"}  # fmt: skip
+               "pos", "saas", "canvas", "goods", "windows", "series", "takings", "earnings", "winnings",
+               "outgoings", "workings", "standings", "findings"}  # fmt: skip
 
 
 @lru_cache(maxsize=64)

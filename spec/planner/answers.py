@@ -10,6 +10,7 @@ from spec.display import describe, reworded
 from spec.facts import NEEDS, Kind, Source
 from spec.planner.admission import presumes_login
 from spec.planner.changes import apply, drop_feature, number_features
+from spec.planner.inferences import disown
 from spec.prose import MOST, size
 from spec.reading import clauses, denies, read_fact, read_plain_answer, read_yes_no
 from spec.text import essence, key_of, one_line
@@ -42,16 +43,26 @@ def answer(
     for line in card.lines:
         if line.id in struck:
             _strike(work, line)
-        elif line.effect and not line.blank and line.id not in edited:
+        elif line.effect and not line.blank and not line.inferred and line.id not in edited:
             apply(work, line.effect, line.source)
     _choose(work, card, chosen)
     # Edits come last, so that the scenarios of an edited rule are proposed afresh.
     for line in card.lines:
         if line.id in edited:
             _edit(work, line, edited[line.id])
+    checked = [line.effect for line in card.lines if line.inferred]
+    work.state.inferred = [each for each in work.state.inferred if each.change not in checked]
     if card.step == "readback" and "multi_user" in edited and "login" not in edited:
         _reopen_login(work)
     number_features(work)
+
+
+def correct(work: Work, line: CardLine, text: str) -> None:
+    """Changes or, without text, takes out what an inferred line restates."""
+    if text:
+        _edit(work, line, text)
+    else:
+        _strike(work, line)
 
 
 def _reopen_login(work: Work) -> None:
@@ -125,6 +136,8 @@ def _strike(work: Work, line: CardLine) -> None:
         work.progress.struck.append(assumptions.struck_guess(effect.key, effect.value))
     if effect and not line.blank and (undoing := _undoing(work, effect)):
         apply(work, undoing, Source.CHOSEN)
+    if effect and line.inferred:
+        disown(work, effect)
 
 
 def _undoing(work: Work, effect: Change) -> Change | None:
@@ -154,7 +167,7 @@ def _edit(work: Work, line: CardLine, text: str) -> None:
     if isinstance(line.effect, commands.AddFeature):
         drop_feature(work, key_of(line.effect.text))
     elif isinstance(line.effect, commands.Exclude | commands.Constrain):
-        _strike(work, line)
+        _strike(work, line.model_copy(update={"inferred": False}))
     change = rewritten(work, line, text)
     if isinstance(line.effect, commands.SetFact) and isinstance(change, commands.Note):
         # Whatever they meant, it was not the guess.

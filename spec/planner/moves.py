@@ -63,8 +63,9 @@ def _follow(work: Work, said: Sequence[Command]) -> None:
     # A card's lines are reworded before it is confirmed, and the person's other words overrule it after.
     changes = [each for each in changes if not _rewords_card(work, each)]
     amended = state.card is not card
+    asking = any(isinstance(each, commands.Ask) for each in steering)
     for command in steering:
-        _steer(work, command, quiet=bool(changes) or amended or bool(state.pending))
+        _steer(work, command, quiet=bool(changes) or amended or asking or bool(state.pending))
     answer = _own_answer(card, changes) if card and state.card is card else None
     for change in changes:
         _take(work, answer[1] if answer and change is answer[0] else change)
@@ -148,7 +149,9 @@ def _steer(work: Work, command: Command, *, quiet: bool) -> None:
             pass  # Another card comes first, and this one returns after it.
         case commands.Suggest(options=options) if card and card.accepts(options):
             repairs.offer_to_confirm(work, card, options)
-        case commands.Choose(options=options) if card and card.most and len(options) > card.most:
+        case commands.Choose(options=options) | commands.Suggest(options=options) if (
+            card and card.most and len(options) > card.most
+        ):
             work.remark("remark.too_many", most=card.most)
         case commands.Proceed(how=how):
             _proceed(work, how)

@@ -38,14 +38,14 @@ def skip(work: Work, card: Card) -> None:
 def postpone(work: Work, card: Card, group: str = "") -> None:
     answers.settle_in_own_words(work, card)
     if card.step == "readback":
-        work.progress.settled |= {line.id: "" for line in card.lines}
+        work.progress.settled |= {line.id: "" for line in card.lines if not line.inferred}
     if card.step in (*_LEAVES_A_GAP, "limits"):
         return
     effects = [effect for option in card.options if option.recommended for effect in option.effects]
-    lines = [line for line in card.lines if line.effect and not line.blank] + [
+    lines = [line for line in card.lines if line.effect and not line.blank and not line.inferred] + [
         CardLine(id=f"{card.topic}-{index}", text=describe(effect, work.spec), effect=effect, group=group)
         for index, effect in enumerate(effects)
-        if isinstance(effect, PutLine | SetFact)
+        if isinstance(effect, PutLine | SetFact) or card.step == "features"
     ]
     if lines:
         work.state.postponed[card.topic.removesuffix(CONFIRMING)] = lines
@@ -108,6 +108,10 @@ def reword_card(work: Work, change: Revise, source: Source) -> bool:
     )
     if card is None or old is None:
         return False
+    if old.inferred:
+        answers.correct(work, old, change.text)
+        work.remark("remark.reworded")
+        return True
     if isinstance(old.effect, PutLine) and old.effect.draft.wording:
         # It only restates a confirmed rule, and that rule is what has to change.
         work.state.card = card.model_copy(

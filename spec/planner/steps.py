@@ -62,6 +62,7 @@ def _detour(work: Work, step: Step) -> Step | None:
     """What the person asked for instead: one review of the rest, or more questions."""
     state, stage = work.state, min(work.state.stage, LAST_STAGE - 1)
     must_type = step.name == "goal" or (step.name == "features" and not assumptions.scope(work))
+    must_type = must_type or "features" in state.postponed
     if state.progress.finishing and not must_type and step.name not in ("render", "finding"):
         return Step("finish", stage, "architect", shows=state.spec.model_dump(mode="json"))
     answering_first = state.card and state.card.kind == "question" and state.card.step == step.name
@@ -87,6 +88,10 @@ def _essentials(work: Work) -> Step | None:
     spec, progress = work.spec, work.progress
     if "goal" not in spec.facts:
         return Step("goal", 1)
+    if presumed := work.state.postponed.get("features"):
+        # What they seemed to pick is confirmed with the other guesses, so it costs no turn of its own.
+        shows = [[line.text for line in presumed if not work.rejected(line.text)], to_read_back(work)]
+        return Step("readback", 1, settles={"readback": "", "features": ""}, shows=shows)
     if spec.features:
         return None
     if not (progress.enough or progress.finishing) and (step := _domain(work)):

@@ -3,19 +3,22 @@
 from spec.commands import Command
 from spec.reading.answer import read_answer
 from spec.reading.bearing import bears_out
+from spec.reading.by_card import read_by_card
 from spec.reading.doubts import unless_guessed
 from spec.reading.idea import read_idea
 from spec.reading.limits import limit_topic
 from spec.reading.passage import Passage
 from spec.reading.plain import plain_answer
 from spec.reading.polarity import denies, read_yes_no
+from spec.reading.spelling import LONGEST
 from spec.reading.splitting import clauses, split_features
 from spec.reading.stated import read_fact
 from spec.state import State
 
 __all__ = [
-    "bears_out", "clauses", "corrects", "denies", "limit_topic", "read_fact", "read_message",
-    "read_plain_answer", "read_yes_no", "refers_back", "split_features", "takes_an_offer", "unless_guessed",
+    "bears_out", "clauses", "corrects", "denies", "is_inferred", "limit_topic", "read_by_card", "read_fact",
+    "read_message", "read_plain_answer", "read_yes_no", "refers_back", "split_features", "takes_an_offer",
+    "unless_guessed",
 ]  # fmt: skip
 
 
@@ -28,6 +31,11 @@ def read_message(text: str, state: State) -> list[Command]:
 def read_plain_answer(text: str, state: State) -> list[Command] | None:
     """None unless the message is so plain that a model could add nothing."""
     return None if state.spec.idea is None else plain_answer(Passage.of(text), state)
+
+
+def is_inferred(text: str, state: State) -> bool:
+    """Not the idea or a page of notes, which are kept as they stand, and no plain answer."""
+    return state.spec.idea is not None and len(text) <= LONGEST and read_plain_answer(text, state) is None
 
 
 def corrects(text: str) -> bool:

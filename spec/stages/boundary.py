@@ -70,7 +70,7 @@ async def boundary_card(work: Work, agents: Agents) -> Card:
             for text in outside
             if not work.rejected(text)
         ),
-        *(line.model_copy(update={"group": work.say("group.gaps")}) for line in gaps),
+        *(line.model_copy(update={"group": _gap_group(work, line.id)}) for line in gaps),
         *lines.postponed_lines(work),
     ]
     return Card(
@@ -83,6 +83,12 @@ async def boundary_card(work: Work, agents: Agents) -> Card:
         lines=lines.distinct(shown),
         options=options,
     )
+
+
+def _gap_group(work: Work, key: str) -> str:
+    """Someone who named their town did not leave the region open."""
+    answered = any(limit.about == key for limit in work.spec.limits)
+    return work.say("group.presumed" if answered else "group.gaps")
 
 
 def _retitle(work: Work, options: list[Option], titles: dict[str, str]) -> None:

@@ -4,7 +4,7 @@ from spec.agents import Agents
 from spec.cards import Card, CardLine, Option
 from spec.commands import Change, PutLine, Revise, SetFact
 from spec.display import line_text, reworded
-from spec.facts import Source
+from spec.facts import Kind, Line, Source
 from spec.planner import answers
 from spec.planner.changes import apply, number_features
 from spec.planner.placing import placing_card
@@ -102,7 +102,8 @@ async def _change_card(work: Work, agents: Agents) -> Card:
         apply(trial, pending.change, pending.source)
     number_features(trial)
     if work.state.finished:
-        shown += await _rehearse(trial, agents, finishing=False)
+        shown += [_beside_the_old(work, line) for line in await _rehearse(trial, agents, finishing=False)]
+        shown += _lapsing(work, trial, shown)
     return Card(
         kind="change",
         topic=f"change:{digest(work.turn_id, [line.text for line in shown])}",
@@ -116,10 +117,29 @@ async def _change_card(work: Work, agents: Agents) -> Card:
     )
 
 
+def _beside_the_old(work: Work, line: CardLine) -> CardLine:
+    """A check that takes another's place must not look like an addition."""
+    old = work.spec.line(line.id)
+    return line.model_copy(update={"group": _was(work, old)}) if old and old.kind == Kind.SCENARIO else line
+
+
+def _was(work: Work, old: Line) -> str:
+    return work.say("group.was", text=shorten(line_text(old, work.language), work.language, 80))
+
+
+def _lapsing(work: Work, trial: Work, shown: list[CardLine]) -> list[CardLine]:
+    """Checks go with the rule or feature that they rest on, and the card must say so."""
+    named = {line.effect.line if isinstance(line.effect, Revise) else line.id for line in shown}
+    return [
+        lines.removal_line(work, line).model_copy(update={"effect": None})
+        for line in work.spec.lines_of(Kind.SCENARIO)
+        if not trial.spec.line(line.id) and line.id not in named
+    ]
+
+
 def _pending_line(work: Work, change: Change) -> CardLine:
     if isinstance(change, Revise) and change.text and (old := work.spec.line(change.line)):
-        was = work.say("group.was", text=shorten(line_text(old, work.language), work.language, 80))
-        return lines.draft_line(work, reworded(old, change.text, work.language, whole=False), was)
+        return lines.draft_line(work, reworded(old, change.text, work.language, whole=False), _was(work, old))
     return lines.change_line(work, change)
 
 

@@ -85,11 +85,12 @@ def _pick(work: Work, key: FactKey) -> Card | None:
 
 def _read_back(work: Work) -> Card:
     unknown = [lines.guess_line(work, key) for key in to_read_back(work)]
+    presumed = lines.postponed_lines(work, but=work.state.postponed.keys() - {"features"})
     return Card(
         kind="readback",
         topic="readback",
         question=work.say("readback.question"),
-        lines=[line for line in unknown if line],
+        lines=[*presumed, *(line for line in unknown if line)],
         options=[lines.confirm(work, "readback")],
     )
 

@@ -411,6 +411,9 @@ group.postponed:
 group.presumed:
   zh: 按你的回答理解的
   en: As I understood your answer
+group.inferred:
+  zh: 你说「{text}」，是这个意思吗？
+  en: Is this what you meant by “{text}”?
 group.restated:
   zh: 你说过的，整理成规则
   en: What you told me, put as rules

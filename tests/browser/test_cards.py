@@ -169,3 +169,13 @@ def test_the_look_is_chosen_from_swatches(open_chat, interview_at):
     chat.accept().interview.follow(IDEAS["zh"])
 
     assert look.partition("：")[2] in interview.document()
+
+
+def test_what_rules_inferred_is_listed_under_the_persons_words_as_text(open_chat, interview_at):
+    interview = interview_at("limits", "en")
+    interview.send(text="we open on 3 May <b>sharp</b>, can't be later than that")
+    interview.follow(IDEAS["en"], until=card_is("stack"))
+    chat = open_chat(interview, viewport=PHONE)
+
+    expect(chat.card.get_by_role("heading", name="Is this what you meant")).to_contain_text("<b>sharp</b>")
+    expect(chat.card.get_by_text("Hard limit: we open on 3 May")).to_be_visible()

@@ -311,3 +311,14 @@ def test_correcting_one_guess_questions_the_guess_that_rested_on_it():
     assert (interview.facts["login"], interview.card.kind) == (True, "conflict")
 
     assert interview.follow().facts["storage"] is True
+
+
+def test_a_change_card_lists_the_checks_that_go_with_a_changed_rule():
+    interview = started("A booking page for my yoga studio").follow()
+    checks = [line.text for line in interview.spec.lines if line.kind == "scenario"]
+    interview.say("change 2 hours to 6 hours")
+    shown = " ".join(line.text + line.group for line in interview.card.lines)
+    interview.click()
+    gone = [text for text in checks if text not in interview.document]
+    assert gone
+    assert [text for text in gone if text not in shown] == []

@@ -291,3 +291,83 @@ def test_a_country_typed_over_the_region_is_kept_as_where_the_users_are(server):
     interview = started(IDEA, server.config(), until="limits")
     interview.click(edits={"region": "爱尔兰"})
     assert [(limit.text, limit.about) for limit in interview.spec.limits] == [("爱尔兰", "region")]
+
+
+LOOSE = "我就图个省心，怎么轻松怎么来的那两样"
+
+
+def loosely_chosen(server):
+    options = started(IDEA, server.config(), until="features").card.options[:2]
+    picked = move("choose", LOOSE, value=",".join(each.id for each in options))
+    return read_as(server, "features", LOOSE, picked), [each.label for each in options]
+
+
+def test_features_picked_in_loose_words_are_confirmed_with_the_read_back(server):
+    interview, labels = loosely_chosen(server)
+    assert (interview.card.step, interview.spec.features) == ("readback", [])
+    assert all(any(label in line.text for line in interview.card.lines) for label in labels)
+    interview.click()
+    assert (interview.facts["features"], "login" in interview.facts) == (labels, True)
+    assert (interview.card.step != "readback", interview.state.postponed) == (True, {})
+
+
+def test_a_presumed_feature_can_be_struck_out(server):
+    interview, labels = loosely_chosen(server)
+    interview.click(struck=[interview.card.lines[0].id])
+    assert interview.facts["features"] == labels[1:]
+
+
+@pytest.mark.parametrize("how", ["strike", "skip"])
+def test_the_features_are_asked_for_if_none_of_the_presumed_ones_is_confirmed(server, how):
+    interview, _ = loosely_chosen(server)
+    if how == "skip":
+        interview.say("跳过")
+    else:
+        interview.click(struck=[line.id for line in interview.card.lines[:2]])
+    assert (interview.card.step, interview.spec.features) == ("features", [])
+
+
+def test_finishing_early_does_not_swap_presumed_features_for_the_recommended_ones(server):
+    interview, labels = loosely_chosen(server)
+    interview.submit(action="finish")
+    server.script = manager()
+    assert interview.follow().facts["features"] == labels
+
+
+@pytest.mark.parametrize(
+    ("text", "confirmed"),
+    [
+        ("对的，微信我会用。上回停电折腾了我一晚上", True),
+        ("对的，不过我得再琢磨琢磨。上回停电折腾了我一晚上", False),
+        ("微信我会用。上回停电折腾了我一晚上", False),
+    ],
+)
+def test_a_yes_that_leads_into_a_story_confirms_the_card(server, text, confirmed):
+    interview = read_as(server, "readback", text, move("choose", text.split("。")[0], value="confirm"))
+    assert (interview.card.step != "readback") == confirmed
+
+
+def test_deciding_questions_are_suggested_in_sight_of_the_stack(server):
+    interview = started(IDEA, server.config(), until="decide")
+    [asked] = [each for each in server.requests if each.agent == "planner_decide"]
+    rows = interview.spec.lines_of(Kind.STACK)
+    assert rows
+    assert all(row.text in asked.section("facts") for row in rows)
+
+
+def test_too_many_features_in_loose_words_are_called_too_many(server):
+    options = started(IDEA, server.config(), until="boundary").card.options
+    ids = ",".join(each.id for each in options)
+    interview = read_as(server, "boundary", "哪个都舍不得丢", move("choose", "哪个都舍不得丢", value=ids))
+    assert len(options) > 5
+    assert ("5" in interview.reply, "没看懂" in interview.reply) == (True, False)
+
+
+def test_a_place_that_was_named_is_not_called_left_open(server):
+    interview = started(IDEA, server.config(), until="limits")
+    interview.state.card.lines = [line.model_copy(update={"blank": True}) for line in interview.card.lines]
+    server.script = manager(extractor=extraction(move("set", "都在镇东头", "region", "mainland")))
+    interview.say("都在镇东头")
+    server.script = manager()
+    [line] = [each for each in interview.follow("boundary").card.lines if each.id == "region"]
+    assert line.group == "按你的回答理解的"

@@ -8,7 +8,7 @@ from spec.agents.guided.scoping import architecture, non_goals, risks, stack, su
 from spec.cards import Card
 from spec.commands import Command
 from spec.facts import Line
-from spec.reading import read_message, unless_guessed
+from spec.reading import is_inferred, read_by_card
 from spec.work import Work
 
 __all__ = [
@@ -18,7 +18,8 @@ __all__ = [
 
 
 async def read(work: Work) -> list[Command]:
-    return unless_guessed(read_message(work.message, work.state), work.message, work.state)
+    work.inferring = is_inferred(work.message, work.state)
+    return read_by_card(work.message, work.state)
 
 
 async def word(work: Work, card: Card, preface: str) -> str:

@@ -23,7 +23,7 @@ from spec.concurrency import side_by_side
 from spec.facts import Architecture, Draft, Feature, Line, Source
 from spec.llm.door import Door
 from spec.llm.errors import ExhaustedError
-from spec.reading import read_plain_answer
+from spec.reading import read_message, read_plain_answer
 from spec.replies import preface
 from spec.state import Hunches, Idea, Question
 from spec.text import digest, shorten
@@ -63,7 +63,7 @@ class ModelAgents:
     async def read(self, work: Work) -> list[Command]:
         if plain := read_plain_answer(work.message, work.state):
             return plain
-        by_rules = await guided.read(work)
+        by_rules = read_message(work.message, work.state)
         has_idea = any(isinstance(each, SetFact) and each.key == "goal" for each in by_rules)
         if self._suggesting and has_idea and "goal" not in work.spec.facts:
             # Side by side, so that the first reply waits for one call and not two.

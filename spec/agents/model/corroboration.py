@@ -128,7 +128,7 @@ def _checked_choice(work: Work, command: Command, quote: str, by_rules: list[Com
         own = unless_guessed(read_message(quote, work.state), quote, work.state)
         if facts := [each for each in own if isinstance(each, commands.SetFact) and each.key == card.step]:
             return facts[0]
-    return commands.Suggest(options=options, can_wait=card.typed is not None)
+    return commands.Suggest(options=options, can_wait=card.typed is not None or card.step == "features")
 
 
 def _one_of_each_text(found: list[Command]) -> list[Command]:

@@ -26,6 +26,8 @@ def with_missed(
             work.state.pending.append(Pending(change=command))
         elif not _is_half_of_the_users(command, readings) and not _is_only_a_device(command, readings):
             kept = [*(each for each in kept if not _is_note_of(each, command)), command]
+            if isinstance(command, commands.SetFact | commands.Constrain):
+                work.unseconded.append(command)
     return kept
 
 

@@ -67,7 +67,11 @@ async def survey(door: Door, work: Work, *, ahead: bool) -> Hunches:
 
 
 async def deciding_questions(door: Door, work: Work) -> list[Question]:
-    facts = [*_asked(work), *briefing.summary(work, Kind.RULE), *briefing.shelved(work, Kind.RULE)]
+    facts = [
+        *_asked(work),
+        *briefing.summary(work, Kind.RULE, Kind.STACK),
+        *briefing.shelved(work, Kind.RULE),
+    ]
     request = briefing.request(work, "planner_decide", "Suggest the questions.", facts, reply_tokens=900)
 
     def check(reply: schemas.Questions) -> None:

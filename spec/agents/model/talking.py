@@ -7,6 +7,7 @@ from spec.agents.model.checks import checked_prose
 from spec.agents.model.schemas import Edit, Revision
 from spec.agents.model.tools import Dispatcher
 from spec.cards import Card
+from spec.catalogue.matching import mentions
 from spec.commands import (
     AddFeature,
     Ask,
@@ -31,7 +32,7 @@ from spec.planner.repairs import reword_card
 from spec.replies import reply
 from spec.state import Pending
 from spec.text import overlap
-from spec.work import Work
+from spec.work import REJECTIONS, Work
 
 MESSAGE_TOKENS = 500
 """The extractor has read all of the message. These agents only respond to it."""
@@ -148,7 +149,13 @@ def _source(work: Work, change: Change) -> Source:
 def _changes(work: Work, index: int, edit: Edit) -> list[Change]:
     target = edit.id.strip("[] ")
     if work.rejected(edit.text):
-        raise InvalidReplyError(f"edits.{index}.text: it names something that the person has rejected.")
+        subjects = [
+            edge.subject for edge in work.failures(*REJECTIONS) if mentions(edit.text, [edge.subject])
+        ]
+        named = f" ({subjects[0]})" if subjects else ""
+        raise InvalidReplyError(
+            f"edits.{index}.text: it names something that the person has rejected{named}."
+        )
     limits = {f"L{number}": each for number, each in enumerate(work.spec.limits, start=1)}
     if limit := limits.get(target):
         text = _unlabelled(work, edit.text, Constrain(text=""))

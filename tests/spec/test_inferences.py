@@ -1,0 +1,150 @@
+"""What rules infer from a message is put back on the next card with lines."""
+
+import pytest
+
+from spec.state import dump, load_state
+from tests.support.interview import Interview, started
+from tests.support.model_server import ModelServer
+from tests.support.scripted_manager import IDEA as MODEL_IDEA
+from tests.support.scripted_manager import extraction, manager, move
+
+IDEA = "A booking page for my yoga studio"
+
+
+def said(step, text):
+    interview = started(IDEA, until=step)
+    interview.say(text)
+    return interview
+
+
+def inferred(interview):
+    """At the first card that lists any."""
+    while not (found := [line for line in interview.card.lines if line.inferred]):
+        interview.click()
+    return found
+
+
+@pytest.mark.parametrize(
+    ("step", "text", "host", "line"),
+    [
+        ("users", "mostly retired ladies from the village", "readback", "retired ladies"),
+        ("limits", "we open on 3 May, can't be later than that", "stack", "3 May"),
+        ("architecture", "the ready-made cloud one", "stack", "BaaS"),
+        ("boundary", "all but the reminders", "rules", "Prepaid passes"),
+        ("decide", "the second one, that's how we work", "rules", "1 place"),
+        ("rules", "Waitlist offers lapse after 45 minutes", "rules", "45 minutes"),
+    ],
+)
+def test_it_is_listed_once_under_their_words_and_costs_no_turn(step, text, host, line):
+    interview = said(step, text)
+    [shown] = inferred(interview)
+    assert (interview.card.step, line in shown.text, text in shown.group) == (host, True, True)
+    hosts = len([card for card in interview.cards if any(each.inferred for each in card.lines)])
+    interview.follow()
+    assert len([card for card in interview.cards if any(each.inferred for each in card.lines)]) == hosts
+    assert len(interview.outcomes) <= len(started(IDEA).follow().outcomes) + (step == host)
+    assert line in interview.document
+
+
+@pytest.mark.parametrize(("step", "text"), [("users", "2"), ("architecture", "you decide"), ("decide", "B")])
+def test_a_plain_answer_is_not_put_back(step, text):
+    interview = said(step, text).follow()
+    assert [line for card in interview.cards for line in card.lines if line.inferred] == []
+
+
+@pytest.mark.parametrize(
+    ("step", "text", "gone"),
+    [
+        ("limits", "we open on 3 May, can't be later than that", "3 May"),
+        ("rules", "Waitlist offers lapse after 45 minutes", "45 minutes"),
+        ("scenario", "back in ten, the mats are in the wash again", "in the wash"),
+    ],
+)
+def test_striking_it_out_keeps_it_from_the_document(step, text, gone):
+    interview = said(step, text)
+    struck = [line.id for line in inferred(interview)]
+    interview.click(struck=struck)
+    assert gone not in interview.follow().document
+
+
+def test_a_misread_choice_is_asked_again():
+    interview = said("architecture", "the ready-made cloud one")
+    struck = [line.id for line in inferred(interview)]
+    interview.click(struck=struck)
+    assert interview.card.step == "architecture"
+    interview.click("separate")
+    assert interview.follow().spec.value("architecture") == "separate"
+
+
+def test_it_can_be_reworded_on_the_card():
+    interview = said("limits", "we open on 3 May, can't be later than that")
+    [line] = inferred(interview)
+    interview.click(edits={line.id: "Ready by 1 May"})
+    assert [limit.text for limit in interview.spec.limits] == ["Ready by 1 May"]
+
+
+@pytest.mark.parametrize(
+    ("text", "left"), [("delete the last one", []), ("45 minutes -> 20 minutes", ["20"])]
+)
+def test_it_can_be_changed_in_the_chat(text, left):
+    interview = said("rules", "Waitlist offers lapse after 45 minutes")
+    interview.say(text)
+    own = [line.text for line in interview.follow().spec.lines if line.text.startswith("Waitlist offers")]
+    assert own == [f"Waitlist offers lapse after {figure} minutes" for figure in left]
+
+
+def test_a_fact_that_was_corrected_meanwhile_is_not_shown_or_revived():
+    interview = said("stack", "by the way nobody should need to log in at all")
+    assert [line.id for line in inferred(interview)] == ["login"]
+    interview.say("actually everyone must log in")
+    assert interview.follow().facts["login"] is True
+
+
+def test_it_waits_through_a_skipped_card_and_a_reload():
+    interview = said("architecture", "the ready-made cloud one")
+    interview.say("skip")
+    interview.state = load_state(dump(interview.state))
+    assert ("BaaS" in inferred(interview)[0].text, interview.card.step) == (True, "boundary")
+
+
+def test_it_passes_to_a_session_that_starts_from_a_summary():
+    earlier = said("limits", "we open on 3 May, can't be later than that")
+    earlier.click()
+    assert "3 May" in inferred(Interview(summary=earlier.outcomes[-1].summaries[-1]))[0].text
+
+
+def test_the_card_never_quotes_what_was_rejected():
+    interview = said("stack", "no Supabase, and the data must stay in the UK")
+    shown = inferred(interview)
+    assert "supabase" not in " ".join(line.text + line.group for line in shown).lower()
+
+
+def test_a_reading_that_a_model_quotes_is_not_put_back():
+    with ModelServer(manager()) as server:
+        interview = started(MODEL_IDEA, server.config(), until="limits")
+        server.script = manager(extractor=extraction(move("constrain", "一年最多三百块", "budget")))
+        interview.say("穷得很，一年最多三百块")
+        assert (len(interview.spec.limits), interview.state.inferred) == (1, [])
+
+
+def test_striking_out_a_misread_correction_brings_back_what_it_overruled():
+    interview = said("rules", "by the way nobody should need to log in at all")
+    assert interview.facts["login"] is False
+    struck = [line.id for line in inferred(interview)]
+    interview.click(struck=struck)
+    assert interview.follow().facts["login"] is True
+
+
+@pytest.mark.parametrize("step", [None, "users"])
+def test_a_fact_that_rules_found_and_a_model_did_not_is_put_back(step):
+    text = "就我一个人用。哦，周六还有我女儿"
+    with ModelServer(manager()) as server:
+        interview = started(MODEL_IDEA, server.config(), until=step) if step else Interview(server.config())
+        moves = [move("note", "周六还有我女儿"), *([] if step else [move("set", "约课工具", "goal")])]
+        server.script = manager(extractor=extraction(*moves))
+        interview.say(text if step else f"做个约课工具。{text}")
+        server.script = manager()
+        line, *limits = inferred(interview)
+        assert (line.id, interview.facts["multi_user"]) == ("multi_user", False)
+        interview.click(edits={line.id: line.choices[0].text}, struck=[each.id for each in limits])
+        assert (interview.follow().facts["multi_user"], interview.spec.limits) == (True, [])
