@@ -93,10 +93,9 @@ def describe(change: commands.Change, spec: Spec) -> str:
             return text or say("change.remove", language, text=line_text(line, language) if line else "")
         case commands.Prefer(category=category, name=name):
             return labelled(say(f"stack.{category}", language), name, language)
-        case commands.AddFeature(text=text) if (old := spec.feature(change.instead_of)) and spec.feature(
-            key_of(text)
-        ):
-            return say("change.merge", language, old=old.text, text=text)
+        case commands.AddFeature(text=text) if old := spec.feature(change.instead_of):
+            how = "merge" if spec.feature(key_of(text)) else "rename"
+            return say(f"change.{how}", language, old=old.text, text=text)
         case commands.Reject(subject=subject):
             return say("change.reject", language, text=subject)
         case (

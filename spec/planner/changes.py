@@ -108,11 +108,19 @@ def _add_feature(work: Work, change: commands.AddFeature, source: Source) -> Non
 
 
 def _retitle(work: Work, feature: Feature, title: str) -> None:
-    """Only before the boundary holds, when nothing but rules refers to a feature's key."""
-    old, new = feature.key, key_of(title)
-    feature.words, feature.text, feature.key = feature.text, title, new
+    """Their words stay beside a clearer title from the scope card, but not beside a corrected one."""
+    old, new, progress = feature.key, key_of(title), work.progress
+    clarified = work.before.card is not None and work.before.card.kind == "boundary"
+    feature.words, feature.text, feature.key = feature.text if clarified else "", title, new
     for line in work.spec.lines:
         line.features = [new if key == old else key for key in line.features]
+    for step in ("rules", "scenarios"):
+        if f"{step}:{old}" in progress.settled:
+            progress.settled[f"{step}:{new}"] = progress.settled.pop(f"{step}:{old}")
+    if old in progress.numbers:
+        progress.numbers[new] = progress.numbers.pop(old)
+    # Or the old title would be offered as a further feature.
+    progress.struck.append(struck_guess("feature", old))
 
 
 def _merge(work: Work, feature: Feature, into: str) -> None:

@@ -238,6 +238,9 @@ change.feature:
 change.merge:
   zh: 把「{old}」并入「{text}」
   en: Merge “{old}” into “{text}”
+change.rename:
+  zh: 把「{old}」改名为「{text}」
+  en: Rename “{old}” to “{text}”
 merged.rule:
   zh: 这项功能也包括：{text}。
   en: 'This feature also covers: {text}.'

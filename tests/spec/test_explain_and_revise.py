@@ -158,6 +158,22 @@ def test_a_merged_feature_keeps_its_rules_and_is_no_non_goal(server, step):
     assert_well_formed(interview.document, "zh")
 
 
+@pytest.mark.parametrize("step", ["approach", None])
+def test_a_renamed_feature_keeps_its_rules_and_loses_its_old_title(server, step):
+    interview = started(IDEA, server.config()).follow(step)
+    lines = [(line.text, line.number) for line in interview.spec.lines if line.kind in ("rule", "scenario")]
+
+    revise(server, interview, ("F2.title", "订位与退订"))
+    assert interview.line("把「约课与取消」改名为「订位与退订」")
+    server.script = manager()
+    interview.follow()
+
+    assert interview.facts["features"][1] == "订位与退订"
+    assert "约课与取消" not in interview.chapter(4).split("## F2")[0] + interview.chapter(5)
+    assert set(lines) <= {(line.text, line.number) for line in interview.spec.lines}
+    assert_well_formed(interview.document, "zh")
+
+
 def test_a_label_that_the_model_repeats_is_not_doubled(server, interview):
     revise(server, interview, ("users", "用户：三位老师"))
     assert interview.follow().facts["users"] == "三位老师"

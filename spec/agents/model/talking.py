@@ -173,6 +173,8 @@ def _change(work: Work, index: int, target: str, text: str) -> Change:
     features = {outline.feature_id(spec, feature): feature for feature in spec.features}
     if spec.line(target) or (card and any(line.id == target and line.effect for line in card.lines)):
         return Revise(line=target, text=text)
+    if text and (renamed := features.get(target.removesuffix(".title"))) and target not in features:
+        return AddFeature(text=text, instead_of=renamed.key)
     if target in features and (into := features.get(text.strip("[] "))):
         return AddFeature(text=into.text, instead_of=features[target].key)
     if target in features:
