@@ -1,6 +1,6 @@
 """Reads what people type, by rules. It quotes them word for word, and a guess goes back to them."""
 
-from spec.commands import Command
+from spec.commands import Command, Proceed
 from spec.reading.answer import read_answer
 from spec.reading.bearing import bears_out
 from spec.reading.by_card import read_by_card
@@ -10,15 +10,16 @@ from spec.reading.limits import limit_topic
 from spec.reading.passage import Passage
 from spec.reading.plain import plain_answer
 from spec.reading.polarity import denies, read_yes_no
+from spec.reading.remarks import steering
 from spec.reading.spelling import LONGEST
-from spec.reading.splitting import clauses, split_features
+from spec.reading.splitting import clauses, clauses_of, split_features
 from spec.reading.stated import read_fact
 from spec.state import State
 
 __all__ = [
-    "bears_out", "clauses", "corrects", "denies", "is_inferred", "limit_topic", "read_by_card", "read_fact",
-    "read_message", "read_plain_answer", "read_yes_no", "refers_back", "split_features", "takes_an_offer",
-    "unless_guessed",
+    "bears_out", "clauses", "corrects", "denies", "is_inferred", "leaves_it_to_us", "limit_topic",
+    "read_by_card", "read_fact", "read_message", "read_plain_answer", "read_yes_no", "refers_back",
+    "split_features", "takes_an_offer", "unless_guessed",
 ]  # fmt: skip
 
 
@@ -41,6 +42,11 @@ def is_inferred(text: str, state: State) -> bool:
 def corrects(text: str) -> bool:
     """Whether the message says that it takes something back, as with "actually" or 「说错了」."""
     return Passage.of(text).has("correction")
+
+
+def leaves_it_to_us(text: str) -> bool:
+    """Whether one of its clauses says only "you decide"."""
+    return any(steering(each) == Proceed(how="recommended") for each in clauses_of(Passage.of(text)))
 
 
 def refers_back(text: str) -> bool:

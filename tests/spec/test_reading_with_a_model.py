@@ -371,3 +371,16 @@ def test_a_place_that_was_named_is_not_called_left_open(server):
     server.script = manager()
     [line] = [each for each in interview.follow("boundary").card.lines if each.id == "region"]
     assert line.group == "按你的回答理解的"
+
+
+@pytest.mark.parametrize(("text", "taken"), [("看老师心情咯，随便", True), ("看老师心情咯", False)])
+def test_the_recommendation_stands_beside_a_you_decide_whatever_the_model_quotes(server, text, taken):
+    interview = read_as(server, "decide", text, move("choose", "看老师心情", value="answer-1"))
+    assert (QUEUE in rules(interview)) is taken
+
+
+def test_words_that_the_model_takes_for_the_users_are_no_head_count(server):
+    moves = move("set", "就我一个人用", "users"), move("set", "约课工具", "goal")
+    server.script = manager(extractor=extraction(*moves))
+    interview = started("做个约课工具。就我一个人用", server.config())
+    assert (interview.facts["users"], interview.spec.limits) == ("就我一个人用", [])

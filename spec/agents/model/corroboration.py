@@ -14,6 +14,7 @@ from spec.planner.repairs import reword_card
 from spec.reading import (
     bears_out,
     denies,
+    leaves_it_to_us,
     limit_topic,
     read_fact,
     read_message,
@@ -113,6 +114,8 @@ def _checked_choice(work: Work, command: Command, quote: str, by_rules: list[Com
             return each
     if options and bears_out(work.message, quote, options, work.state):
         return command
+    if options == card.recommended and card.options[1:] and not asking and leaves_it_to_us(work.message):
+        return commands.Proceed(how="recommended")
     if asking:
         # "the first three, I suppose?" asks nothing, but a question mark is reason enough to check.
         hesitant = bears_out(

@@ -112,6 +112,8 @@ def _was_missed(command: Command, readings: list[Reading]) -> bool:
         return False
     words = essence(command.text if isinstance(command, commands.Constrain) else command.subject)
     rivals: tuple[type, ...] = (commands.Constrain, commands.Reject, commands.Withdraw)
+    if isinstance(command, commands.Constrain) and command.about == "scale":
+        rivals += (commands.SetFact,)  # "just me" says who uses it.
     if isinstance(command, commands.Reject) or command.about == "other":
         rivals += (commands.Note, commands.Ask)
     return not any(
