@@ -61,6 +61,7 @@ approving: |
   [按照][这此].{0,4}(开工|执行|进行|干|整|搞|弄) | [整干搞弄做]吧 | gucci | (all|we're|we are) good | couldn't have (put|said) it better( myself)? | (hit|got) the nail on the head | just the (ticket|job) | does it for me
   知足 | 放心了 | 就这么着
   (how|what) we (already )?do( it)?( now| today| already)? | thrilled | delighted | chuffed | 算完工
+  splendid | marvell?ous | superb | terrific | (?:(?<=looks\s)|(?<=is\s)|(?<=all\s)|(?<=seems\s))sound | stick with (it|that|this|these|those)
   bravo | shipshape | jubbly | get (it|this) (built|made|done) | (those|these)'ll do | i'd call (it|that|this) (done|finished) | 生成吧
 sure_approval: |
   确认 | 同意 | 没问题 | 满意 | [按照]这 | 就这[样么套] | confirm(ed)? | approved? | (looks?|sounds?|seems?|all) (\w{3,8} )?(good|fine|great|right|correct|perfect) | go ahead | go for it | spot on | (fine|good|ok) (by|with) me | happy with | lgtm

@@ -3,3 +3,21 @@ rest_stands: |
   (其[他余它]|别|剩下|剩余|下面|上面|后面|前面)的?(几[条项个]|地方|部分|内容)?[我都全也就先]{0,3}(不用?[动变改换]|别[动改]|照旧|保持(不变|原样)?|保留|没有?(啥|什么)?(意见|问题|毛病)|按(你|推荐)(说)?的?来?|听你的|随便|随你|你(来?定|看着办)|确认|同意|ok)了?
   (leave|keep) (the rest|the others|everything else)( (alone|as (it )?is|as they are|the same))? | (the )?(rest|others|everything else)( (is|are))? (as (it )?is|as they are|unchanged|the same|up to you|lovely|great|spot on)
   (otherwise|(other than|apart from) that),? (all good|good to go|happy|no complaints|spot on|great) | (and )?(then )?we're (good|done|set)( to go)?
+the_remainder: |
+  ^(其[他余它]|别(?=的)|剩[下余]|余下|另外(?=[的几两三四])|除此[之以]外)的?(那?[几两三四五][条项个样点]|地方|部分|内容|方面)?
+  ^(all |keep |leave |happy with |fine with )?((the )?rest|the others|the other (ones|lines|bits|two|three|four|[234])|everything else|all else)( of (it|them|the \w{3,9}))?('s)? | ^(otherwise|(other than|apart from|aside from|besides) that) | otherwise$
+left_alone: |
+  [我都全也就先]{0,3}(留着|保留|不用?[动变改换管]|随[意便]|无所谓|照[旧常]|默认)了? | (can |all )?(stays?|stands?)( as (it is|they are|is))?
+unmarked_rest: |
+  \s(?=<rest_opener>)
+rest_opener: |
+  其[他余它] | 别的 | 剩下 | (and |but )?(the )?rest | (and |but )?everything else | otherwise | (other than|apart from) that | and we're
+doubting_the_rest: |
+  <hedge> | <disbelief> | (the|and|but|think|of|for|with|all|not|keep|leave|drop|remove|like|want)$
+unmarked_yes: |
+  (?<=[a-z])\s(?=[一-鿿]{2}) | (?<=^[好行对嗯])\s(?=[一-鿿]{2}) | (?<=[一-鿿]{2})\s(?=[a-z\d])
+not_quite_approving: |
+  最好 | 就好看 | would be | 'd be (nice|good|great|lovely|cool)
+courtesy: |
+  (i )?can't wait( to (see|try|use) it)? | wish me luck | (so |very |really )?excited | fingers crossed | looking forward to (it|this|that) | (much )?appreciated? ?(it)? | (many )?thanks( (so much|a lot|a million|again|for (your|the|all the) help))? | thank you( (so|very) much)? | you're (the expert|a star) | no offen[cs]e | if (possible|you can|that's ok|you don't mind)
+  (辛苦|麻烦|费心|谢谢|多谢|感谢|拜托)[你您]?[了啦]? | 很?期待 | [你您](是|才是)(行家|内行|专家|专业的) | 我?[也又]?(不太?懂|看不懂)(这些|这个|技术)? | 我一个.{1,6}的?哪懂(这个|这些)?
