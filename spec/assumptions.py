@@ -112,7 +112,7 @@ def open_limits(spec: Spec) -> list[LimitTopic]:
     """Someone who builds for themselves, or for a counted few, has said how many will use it."""
     users = spec.facts.get("users")
     said = users and users.origin.source != Source.ACCEPTED and _means_one_person(str(users.value))
-    counted = users and users.origin.source == Source.SAID and _ME_AND_SOME.search(str(users.value))
+    counted = users and users.origin.source != Source.ACCEPTED and _ME_AND_SOME.search(str(users.value))
     known = said or counted or (users and _JUST_YOU.match(str(users.value)))
     return [topic for topic in spec.open_limits() if not (known and topic == "scale")]
 

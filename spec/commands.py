@@ -107,6 +107,8 @@ class Choose(Record):
 
     do: Literal["choose"] = "choose"
     options: list[str]
+    words: str = ""
+    """What the person says of their users or scenario, which is kept beside the option's label."""
 
 
 class Suggest(Record):

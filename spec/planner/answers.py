@@ -57,6 +57,20 @@ def answer(
     number_features(work)
 
 
+def as_one_option(work: Work, card: Card, choice: commands.Choose) -> Option | None:
+    """Several scenarios, or an option and what the person says of it, make one fact."""
+    picked = [option for option in card.options if option.id in choice.options]
+    facts = [each for option in picked for each in option.effects if isinstance(each, commands.SetFact)]
+    several = card.step == "scenario" and len(picked) > 1
+    if not (several or choice.words) or not facts or any(option.said for option in picked):
+        return None
+    value = str(facts[0].value)
+    for each in facts[1:]:
+        value = work.say("fact.both", one=value, other=each.value)
+    value = work.say("fact.described", label=value, words=choice.words) if choice.words else value
+    return Option(id=picked[0].id, label=value, effects=[commands.SetFact(key=facts[0].key, value=value)])
+
+
 def correct(work: Work, line: CardLine, text: str) -> None:
     """Changes or, without text, takes out what an inferred line restates."""
     if text:

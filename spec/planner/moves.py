@@ -139,10 +139,10 @@ def _gives_limits(card: Card, changes: list[Change]) -> bool:
 def _steer(work: Work, command: Command, *, quiet: bool) -> None:
     card = work.state.card
     match command:
-        case commands.Choose(options=options) if card and card.accepts(options):
-            answers.answer(work, card, options)
-            if card.kind == "question":
-                work.remark("remark.chosen", text=repairs.labels(work, card, options))
+        case commands.Choose(options=options) if card and (
+            card.accepts(options) or answers.as_one_option(work, card, command)
+        ):
+            _choose(work, card, command)
         case commands.Suggest(options=options, can_wait=True) if card and card.accepts(options):
             repairs.presume(work, card, options)
         case commands.Suggest() if work.state.pending:
@@ -167,6 +167,15 @@ def _steer(work: Work, command: Command, *, quiet: bool) -> None:
             repairs.ask_again(work, card)
         case _ if not quiet:
             work.remark("remark.unclear")
+
+
+def _choose(work: Work, card: Card, choice: commands.Choose) -> None:
+    if one := answers.as_one_option(work, card, choice):
+        answers.answer(work, card.model_copy(update={"options": [one]}), [one.id])
+    else:
+        answers.answer(work, card, choice.options)
+    if card.kind == "question":
+        work.remark("remark.chosen", text=repairs.labels(work, card, choice.options))
 
 
 def _proceed(work: Work, how: str) -> None:

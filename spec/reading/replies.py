@@ -1,6 +1,7 @@
 """An answer to one of the catalogue's deciding questions, by its wordings in words/replies.yaml."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
 
 from spec.cards import Card, Option
@@ -57,7 +58,7 @@ def replied(commands: list[Command], message: Passage, card: Card) -> list[Comma
     if not affirmed or any(each is not affirmed[0] for each in affirmed):
         return []
     option = affirmed[0]
-    if sum(each is option for each, _ in found) > len(affirmed) or _has_own_figure(rest, option):
+    if sum(each is option for each, _ in found) > len(affirmed) or has_own_figure(rest, option):
         return []
     if any(isinstance(each, Choose) and each.options != [option.id] for each in commands):
         # A place on the card is certain, while a word of another label is not.
@@ -79,6 +80,8 @@ def _has_own_criterion(said: Passage, option: Option) -> bool:
 
 def is_contradicted(option: Option, message: Passage, card: Card) -> bool:
     """The message affirms only other answers' wordings, or words this one only to turn it down."""
+    if card.multiple:
+        return False
     found = affirmed_in(message, card)
     worded = [each for each, _ in _wordings(standard(message, card), card)]
     return (bool(found) or option in worded) and option not in found
@@ -86,18 +89,45 @@ def is_contradicted(option: Option, message: Passage, card: Card) -> bool:
 
 def is_unlisted(message: Passage, card: Card) -> bool:
     """The question has listed wordings, and the message uses none of them."""
-    return bool(_lists_of(card)) and not _wordings(standard(message, card), card)
+    return not card.multiple and bool(_lists_of(card)) and not _wordings(standard(message, card), card)
 
 
 def affirmed_in(message: Passage, card: Card) -> list[Option]:
     said = standard(message, card)
     found = _wordings(said, card)
     rest = _masked(said, [span for _, span in found])
-    # 「每天提醒我」 uses an answer's word for another matter.
-    astray = rest.has("like_reminder") and not Passage.label(card.question).has("like_reminder")
-    if astray or rest.has("an_exception"):
+    if _is_astray(rest, card) or rest.has("an_exception"):
         return []
     return [each for each, span in found if _is_affirmed(span, said, rest)]
+
+
+@dataclass
+class Stance:
+    affirmed: list[Option]
+    denied: list[Option]
+    rest: Passage
+    """Without the answers' wordings."""
+
+
+def stance_in(piece: Passage, card: Card) -> Stance:
+    """The answers that one thought words, for or against."""
+    said = standard(piece, card)
+    found = _wordings(said, card)
+    rest = _masked(said, [span for _, span in found])
+    options = [option for option in card.options if any(option is each for each, _ in found)]
+    if _is_opposed(rest):
+        return Stance([], options, rest)
+    return Stance([] if _is_astray(rest, card) else options, [], rest)
+
+
+def _is_astray(rest: Passage, card: Card) -> bool:
+    """「每天提醒我」 uses an answer's word for another matter."""
+    return rest.has("like_reminder") and not Passage.label(card.question).has("like_reminder")
+
+
+def _is_opposed(around: Passage) -> bool:
+    around = around.without("no_denial")
+    return negations(around) > 0 or any(map(around.has, ("against_it", "grievance", "dismissal", "put_off")))
 
 
 def _wordings(said: Passage, card: Card) -> list[tuple[Option, _Span]]:
@@ -134,12 +164,10 @@ def _is_affirmed(span: _Span, said: Passage, rest: Passage) -> bool:
     start = max((end for _, end in breaks if end <= span[0]), default=0)
     end = min((begin for begin, _ in breaks if begin >= span[1]), default=len(said))
     around = rest[start:end].without("no_denial")
-    if negations(around) or any(map(around.has, ("against_it", "grievance", "dismissal", "put_off"))):
-        return False
-    return bulk(around.without("filler")) <= _MOST_BESIDE
+    return not _is_opposed(around) and bulk(around.without("filler")) <= _MOST_BESIDE
 
 
-def _has_own_figure(rest: Passage, option: Option) -> bool:
+def has_own_figure(rest: Passage, option: Option) -> bool:
     known = {"1", *terms(Passage.label(f"{option.label} {option.detail}"))}
     figures = (rest[slice(*match.span())] for match in words("a_count").finditer(rest.low))
     return any(term[0].isdigit() and term not in known for each in figures for term in terms(each))

@@ -128,6 +128,12 @@ label.scale:
   zh: 使用人数
   en: Number of users
 
+fact.both:
+  zh: "{one}；{other}"
+  en: "{one}; {other}"
+fact.described:
+  zh: "{label}（{words}）"
+  en: "{label} ({words})"
 fact.storage.yes:
   zh: 需要保存数据，下次打开还在
   en: Data is saved, and is still there next time

@@ -7,9 +7,13 @@ just_anyone: |
 unchecked: |
   直接(显示|发|上|出|公开) | 不[用需]要?我?审核?批? | 发了就 | 事后 | 有问题.{0,3}删
   straight (away|up) | right away | immediately | instantly | (go|goes) live | no (need (to|for) )?(approv(al|e)|moderation|checking) | (delete|remove) (anything|the|any) (bad|dodgy|spam)
+  不想.{0,4}审 | 没(空|时间|工夫).{0,4}审 | 先(发|放|显示)出[来去] | 马上(显示|能看) | 立[刻即](显示|能看)
+  (show|appear|post)s? (at once|straight) | let (them|it) (through|show|post) | no time to (check|approve|vet) | i('ll| can| will)( just| always)? (delete|remove|take \w{0,5} ?down)
 checked_first: |
   (同意|审核?|通过|看过|批准|点头)[了后才] | 先(审|过目|过一|给我看|让我看|看一) | 把个?关 | 我[来要得]?审
   (i|to) (approve|vet|screen|moderate) | (check|ok|review|see|read|look at) (them|it|each( one)?|everything|posts) (first|before) | sign off | my (ok|approval)
+  我先看 | 过一[遍眼下] | 我(看|过目)一?[下眼遍].{0,2}再 | 要审 | 经过?我
+  approv(e|al) first | (run|go(es)?) (it )?(past|through) me | until i('ve)? (\w{2,8} )?(seen|checked|approved?|ok'?d) | moderated | vetted
 for_my_eyes: |
   (只有?|就|光)(我|发起的?人|组织者)(自己|一个人)? | 不公开 | 保密 | (only|just) (me|i|the organi[sz]er) | to myself | my eyes | private | confidential
 paying_online: |
@@ -17,61 +21,90 @@ paying_online: |
   online | up ?front | in advance | pre-?pa(y|id) | pay (first|in the app|on (their|the) (phone|site|website)|(when|as) they order) | at checkout
 one_signs: |
   一个人 | 一[级道层]就 | 就(我|主管|老板|经理)(批|签|审) | one (person|is enough|approv\w{2}|signature|step) | (just|only) (me|one|(the|their) (\w{3,8} )?(manager|boss|supervisor))
+  (老板|主管|经理|领导|店长|负责人|我)(一个人|自己)?(点头|签字|批|审|说了算|同意|看|确认|处理|定).{0,2}就(行|好|可以|够|完) | 一个就 | 就我 | 我说了算 | 一[级道层]
+  single (approv\w{2}|sign[\s-]?off) | (i|the (boss|manager)) (sign|approve|decide)s? | one of us | whoever('s| is) on
 two_sign: |
   两个?人 | 两[级道层步] | 先.{1,6}再.{1,6} | [批签审][了完].{0,2}[再还] | two | then(?= [a-z]) | both | second (person|approv\w{2}|signature)
+  [初复终]审 | 双[人重] | 两个都
+  second (pair|look|check|opinion) | countersign\w{0,3} | double[\s-]check\w{0,3}
 
 # How do people log in?
 reply_method_username_and_password: |
   用户名 | 账号(加|和)?密码
   user ?names?
+  账号密码 | 工号 | 学号
+  (a )?name and (a )?password
 reply_method_email_and_password: |
   邮箱
   e-?mail
 reply_method_code_by_text_message: |
   验证码 | 手机号 | 短信
   (text|sms)(ed)?( them| me)?( a)? code | codes? (by|via|to|sent) | otp | (phone|mobile) number
+  收个?码
+  text | sms | by phone
 reply_method_an_account_they_already: |
   微信 | qq | 支付宝 | 第三方
   google | facebook | apple id | social log ?in | accounts? they (already )?have
+  一键登 | 钉钉 | 飞书
+  gmail | microsoft | discord | sso | existing accounts?
 
 # Who can get an account?
 reply_joining_anyone_can_sign_up: |
   <just_anyone>.{0,4}(注册|进|来|用) | 开放注册 | 随便注册
   <just_anyone>( can| who)? (sign|join|regist|wants|likes)\w{0,3} | open (to|sign|reg)\w{0,9}
+  自己注册 | 不限制 | <just_anyone>
+  sign (themselves )?up themselves | self[\s-]?sign\w{0,3}
 reply_joining_only_with_an_invitation: |
   邀请
   invit\w{1,6}
+  凭码 | 口令 | 暗号
+  (with|need) a code
 reply_joining_i_add_them_myself: |
   <i_myself>.{0,3}(添?加|建|开|录)
   <i_myself> (add|create|set|make)
+  我给.{0,3}开 | 后台(添?加|开)
 
 # Who pays for using the AI?
 reply_paying_i_do_with_a: |
   <i_myself>(出|掏|承担|付|包) | 算我的
   <i_myself> (pay|cover|foot) | on me
+  我[请买付] | 限量 | 限.{0,2}次 | 用我的 | (公司|店里|单位)(出|报销|承担)
+  my (own )?(key|card|bill|account) | (daily )?cap | ^me | we('ll| will)? (pay|cover)
 reply_paying_each_brings_their_own: |
   (各|谁用谁|自己)(.?各)?(出|掏|付|填)
   (their|your) own | they pay
+  各自 | 各用各 | 自己的(密钥|key|账号) | 谁用谁
+  own (api )?keys? | pays? for (themselves|theirs)
 
 # Must it run while your device is off?
 reply_running_no_only_while_it: |
   (开着|用的时候|开机).{0,4}(就行|才|跑|运行) | 关了?机?就(停|不)
   (only|just) (while|when)
+  开着 | 开机 | 我(自己|手动)(点|开|跑) | 关了?机?就算
+  (laptop|computer|pc|it)('s| is) (on|open) | when i (run|start|open) | catch up
 reply_running_yes_around_the_clock: |
   全天 | 一直(跑|运行|开) | 关[了机].{0,4}也 | 24 ?小时
   24/7 | a?round the clock | all the time | even (when|if|while) | overnight
+  半夜 | 睡觉.{0,3}也 | 不能[停断] | 一直 | 不在.{0,4}也
+  always | asleep | day and night | non[\s-]?stop | constantly
 
 # How many people can book the same time?
 reply_capacity_i_set_it_for: |
   (名额|人数|几个人?).{0,8}(自己|我)来?[定设填调] | (人数|名额).{0,2}不(一样|固定|同) | 自己来?[定设填](名额|人数)? | 看情况 | (我|自己).{0,4}[定设填调写改](名额|人数|几个)? | 不一样
   depends | varies | <i_myself> (set|choose|decide|put in) | let me (set|choose|decide) | different (number|size)s? | some \w{3,9} .{1,20} some | up to me | per class
+  有的.{1,12}有的 | 好几[个位]人? | 多[个人] | 能[设调改]
+  (several|multiple) (people|at once) | set (it|the \w{3,8}) (myself|each|per)
 reply_capacity_one_at_a_time: |
   [只就]能?[接约招待排服务做]{1,2}一[个位] | 一对一 | 一次.{0,2}一[个位] | 一个(时间|时段|点).{0,4}一[个位] | 不能(撞|冲突)
   (one|1) (\w{3,9} )?(at a time|per (slot|time|session|appointment)) | (one|1)[\s-](to|on)[\s-](one|1) | (only|just) (\w{2,8} ){1,2}one | one \w{3,9} at once | (never|no|don't) (double[\s-]book|overlap)\w{0,3}
   one \w{3,8},? one (client|customer|person)
+  [只就]能?[给有是]?一[个位拨组队单台辆] | 一[拨组队]人 | 约了.{0,6}(别人|其他人).{0,2}不 | 不能重[叠复] | 独占
+  (one|1) (booking|person|client|customer|group|party) (per|a|each) | (just|only) (the )?one | no (double[\s-]?bookings?|clashes)
 reply_capacity_by_the_day: |
   [按论]照?[天晚夜日] | 整[天晚] | 几号.{0,2}到几号 | 入住 | 住几[天晚]
   (by the|per|whole|full|for) (day|night)s? | nightly | overnight | check[\s-]?in (to|and|date) | date range
+  一天一天 | 一[订租借]就?是?.{0,2}天 | 包天
+  days? at a time | (few|several) (days|nights) | all day
 
 # How late can people cancel by themselves?
 reply_cancelling_2_hours_before: |
@@ -94,14 +127,20 @@ reply_moderation_only_after_i_approve: |
 reply_repeats_once_with_changes_allowed: |
   (可以|能|允许|让).{0,3}改
   (can|could|let them|able to) (go back and )?(change|edit|amend|update|fix)
+  [填写选点投抄报]错了?.{0,4}改 | 改主意 | 重新?[填交] | 以最后
+  change (their|your) minds? | editable | with (edits|changes) | (fix|correct) (a |their |any )?(mistakes?|typos?) | allow (edit|chang)\w{1,3} | latest (one )?counts
 reply_repeats_once_final: |
   (不[能许让准可]以?再?修?改|改不了) | 交了就定
   (no|can't|cannot) (chang|edit)\w{0,3} | final | locked
   no take[\s-]?backs | one (go|shot)
+  (不[能许让准给]|别让?)(他们)?(再|随便)?(反悔|改|变) | 锁[定死] | 定死 | 一锤定音 | 落子无悔
+  one and done | no (going back|do[\s-]?overs?|second chances?) | set in stone | once,? (and )?that's it
 reply_repeats_any_number_of_times: |
   不限 | 随便[填交] | 想.几次.几次 | 几次都 | 多次
   as (many|often) | unlimited | no limit | more than once
   don't (cap|restrict|limit) (it|them)
+  无限 | 好几[次回] | 反复 | 随便几次 | 多少次都 | 每[天次回]都[要得能]?(填|交|报|提交)
+  (multiple|several|many|lots of) times | again and again | over and over | any number | whenever they (like|want) | (every|each) (day|week|time)
 
 # Who sees the responses?
 reply_results_only_the_organiser: |
@@ -115,55 +154,83 @@ reply_players_one_player: |
   单[人机] | 自己(一个人)?玩 | 一个人
   solo | single[\s-]?player | on (my|their) own | by (myself|themselves) | just me
   (vs|versus|against) the computer
+  自己(练|做|答|打) | 各玩各 | [和跟]电脑
+  alone | one (player|person|kid|child) | just (the )?one | 1 ?(player|p) | (him|her)self
 reply_players_taking_turns_on_one: |
   轮[流着] | (同一|一[台个部])(手机|电脑|设备|平板)
   tak(e|ing) turns | pass\w{0,3} (the \w{3,6}|it) a?round | (same|one) (device|phone|screen|tablet|ipad)
   pass\w{0,3} (the \w{3,6}|it) back and forth
+  传着 | 一人一[次局把下] | 围着 | 换着
+  shar(e|ing) (a|an|the|one) (\w{3,6} )?(phone|tablet|ipad|screen|laptop|device) | pass and play | hot[\s-]?seat | in turns
 reply_players_together_online: |
   联[网机] | 各[用拿]各的手机 | 异地 | 在线 | 自己的?手机 | 各自?在家 | 远程
   online | (their|our) own (phones?|devices?) | remotely | over the internet | different (houses|places|homes|phones|devices) | from home | multiplayer
+  房间 | 对战 | 每人一[台个部]手机
+  room code | (everyone|each|all) on (their|a) (own )?phones?
 
 # How finely is stock tracked?
 reply_detail_one_total_for_each: |
   总[数量] | 一共 | 还?剩多少 | 还?剩几 | 有多少 | 数量就
   totals? | (just|only) (a count|how many) | how (many|much)
+  不用[那这]么细 | 简单点
+  (one|a single|overall) (number|count|figure)
 reply_detail_by_location: |
   仓库 | 货架 | 库位 | 放在?哪 | 库房 | 门店 | 哪个[库店柜]
   locations? | warehouses? | shel(f|ves) | where (it|things|they) | (back|store|stock) ?rooms? | branch(es)? | sites
+  分(仓|地方|位置|店) | [两几]个(地方|仓|店|库) | 位置 | 车上
+  (which|what) (van|room|bin|box|freezer|shop|site) | (two|three|different|several) (places|shops|vans|rooms) | per (van|site|shop)
 reply_detail_by_batch_and_expiry: |
   批次 | 保质期 | 有效期 | [过到]期
   batch(es)? | expir\w{1,5} | (use|sell)[\s-]by | best before
+  哪一?批 | 生产日期 | 临期 | 效期 | 先进先出
+  go(es)? (off|out of date) | lot numbers? | oldest first
 
 # Where does the material come from?
 reply_material_i_prepare_it: |
   <i_myself>.{0,3}(出|准备|录|写|整理|编|导|提供|弄) | 老师来?(出|准备|录)
   <i_myself> (write|prepare|make|provide|supply|type|enter|load|upload|put|set|do) | i('ve| have)( got)? (my own|them|the \w{3,9}) | from me
+  题库 | 教材 | 课本 | 我(来|自己|这边|提前|事先)(?![们的]) | 我有
+  myself | ^(me|mine) | i('ll|'d| will| would)( just)? (copy|add|import|paste|sort) | i('ve| have) (got|already)
 reply_material_learners_add_their_own: |
   (学生|学员|孩子|他们|用户|大家|各)们?(自己|人|自)来?(出|录|写|添?加|建|编)
   (they|kids|students|pupils|learners|people|users|everyone)( can| should| will)? (add|make|write|create|enter) | (add|mak|writ|creat)(e|ing)? (up )?their own
+  各[加录建]各 | 自己往里 | 谁学谁 | 边学边[加录]
+  (their|his|her) own | themselves | as (they|i) go
 
 # What kind of chat is it?
 reply_who_one_to_one: |
   一对一 | 私[聊信] | 单聊
   (one|1)[\s-](to|on)[\s-](one|1) | dms?
+  两个人 | 单独
+  private(ly)? | direct messages? | (between )?two people
 reply_who_in_groups: |
   群 | 多人
   groups? | channels?
+  大家一起 | 一[起块]儿?聊
+  everyone (together|in one) | all together | chat ?rooms?
 reply_who_people_write_only_to: |
   只?[和跟找]我(聊|说|问)? | 客服
   (to|with|message) me
+  [问找]我 | 互相.{0,2}不[能用]?聊
+  (ask|contact) me | not (to |with )?each other
 
 # How is money taken in the first version?
 reply_payment_paid_separately_i_confirm: |
   转账 | 收款码 | 现金 | 线下 | 当面 | 到店 | 货到付款 | 私下 | 转给我 | 另外[收付给] | 自己收 | 红包
   transfers? | cash | venmo | zelle | invoices? | mark (it|them)( as)? paid | in person | on (collection|pick[\s-]?up|delivery) | directly | separately | outside | pay me
   转我 | 到账了?我
+  微信转 | 扫我的?码 | 我来?确认 | 我.{0,4}(点|标).{0,2}(已付|确认|收款) | 月结
+  cash ?app | e-?transfers? | bacs | i('ll)? (confirm|tick)
 reply_payment_online_payment: |
   <paying_online> | 下单.{0,6}付
   (by|with a|take) cards? | cards? on the | stripe | paypal
+  直接付
+  square | card payments? | (credit|debit) cards?
 reply_payment_pretend_payment_for_now: |
   模拟 | 假装? | 演示 | 走个?(流程|过场) | [不别]用?真[收付扣]
   pretend | fake | dummy | mock | simulat\w{1,3} | no real (money|payments?)
+  先不收 | 测试
+  demo | test (mode|payments?)
 
 # How does the buyer get what they bought?
 reply_delivery_pickup_or_in_person: |
@@ -172,6 +239,8 @@ reply_delivery_pickup_or_in_person: |
 reply_delivery_shipping_or_delivery: |
   快递 | 配送 | 寄 | 送(货|上门|到家|过去) | 顺丰 | 邮政 | 物流 | 跑腿
   ship\w{0,4} | (?<!a\s)post(ed)? | courier | mail (it|them) | drop (it|them) off | mail | parcels? | send (it|them) out
+  发货 | 包邮 | 我[去来]?送
+  (i|we)('ll)? deliver | delivery | usps | ups
 reply_delivery_delivered_online: |
   线上 | 电子 | 下载 | 网盘 | 虚拟
   download\w{0,4} | digital\w{0,2} | pdfs?
@@ -180,11 +249,15 @@ reply_delivery_delivered_online: |
 reply_authors_members_and_i_can: |
   <just_anyone>.{0,3}发.{0,14}(删|下架|撤) | <unchecked> | 不[好行合]的?我?[再就]?删
   (<just_anyone>|members)( can)? (post|publish).{0,24}(delete|remove|take \w{0,5} ?down) | i('ll| can| will) (delete|remove)( anything| the)?( bad)?
+  <just_anyone>.{0,3}发 | 都(能|可以)发
+  (<just_anyone>|members)( can)? (post|publish)
 reply_authors_only_me: |
   (只有|就|光)我(自己|一个人)? | 我(自己|一个人)[写发]
   (only|just) (me|i|myself) | (sole|only) (author|writer)
 reply_authors_members_after_i_approve: |
   <checked_first>
+  <just_anyone>.{0,12}<checked_first> | 投稿
+  (<just_anyone>|members).{0,30}<checked_first>
 
 # Who adds and edits each {item}?
 reply_upkeep_i_maintain_it_others: |
@@ -204,15 +277,21 @@ reply_upkeep_everyone_edits_everything: |
 reply_channel_a_notification_on_the: |
   弹 | 推送 | 手机上?(响|通知|提醒) | 通知栏 | 闹钟 | 手机.{0,2}提示 | 震
   ping | buzz | pop[\s-]?ups? | push | (phone|device) (notification|alert)s? | alarm | on (my|the|their) (phone|lock screen)
+  (?<!信)(?<!件)通知 | 响 | 锁屏 | 横幅
+  (?<!mail\s)(?<!text\s)notifications? | vibrat\w{1,3} | beep | banner | ding
 reply_channel_only_inside_the_product: |
   (打开|进去|点开|进来).{0,6}(看|显示)
   when (i|they|you|people) (open|log|go|look) | in[\s-](the )?app
+  红点 | 站内 | 首页 | 自己.{0,2}看 | (别|不用|不要)(打扰|吵|催)
+  (don't|no) (nag|bug|pester)\w{0,4} | inside | (home|main|front) (page|screen) | badge | on opening
 reply_channel_email: |
   邮[件箱] | 电邮
   e-?mails? | (drop|send) (me|them) an e-?mail | inbox
 reply_channel_text_message: |
   短信
   sms | texts?
+  发信息
+  texting
 
 # How many people handle each one?
 reply_steps_one_is_enough: |
@@ -230,20 +309,30 @@ reply_levels_two_in_turn: |
 reply_levels_admins_and_members: |
   两[种类级]
   (two|2) (kinds|types|levels)
+  管理员.{0,6}(普通|成员|用户|其他) | 我是?管理员
+  admins?.{0,24}(members?|users?|every(one|body) else) | me and (then )?every(one|body) else
 reply_levels_admins_staff_and_members: |
   三[种类级] | 店员 | 员工 | 工作人员
   (three|3) (kinds|types|levels) | staff | employees | helpers
+  再加一[级层] | 中间.{0,3}一[级层] | 三[层个]
+  middle (level|tier) | in between | three tiers | all three
 reply_levels_only_i_can_change: |
   (只有|就)我(自己|一个人)?能?(改|管)
   (only|just) (me|i)
+  (其[他余]人?|别人|他们|大家)(只能?|就|光)看 | 别人.{0,2}[别不]能?乱?[动改] | 我一个人
+  i do (all )?the edit\w{0,3} | (read|view)[\s-]only | (just|only) (look|read|view)s? | look.{0,40}not touch | (nobody|no one) else
 
 # How often is one thing recorded in a day?
 reply_frequency_any_number_of_times: |
   多次 | 好?几[次回] | 早晚 | 早中晚 | 随时 | 不限 | 好几 | 每[次顿餐]
   (several|multiple|a few|many) times | twice | morning and (evening|night) | (each|every) meal | more than once | as (many|often) | (every|each) time | throughout the day
+  [两三四][次回遍] | 不止一 | 想记就记 | 不一定
+  whenever | (two|three|four|[2-9]) times | lots | loads | no limit | unlimited
 reply_frequency_once_a_day: |
   [一每]天.{0,2}一[次回条]
   (once|one) (a|per|each) day | daily
+  一[次回条]就 | 睡前 | 每晚
+  (just|only) once | once is | end of (the|each) day | one entry | at bedtime
 
 # Who can see an uploaded file?
 reply_audience_whoever_sees_what_it: |
@@ -264,6 +353,8 @@ reply_wallets_no: |
 reply_wallets_yes: |
   分开 | 分清 | [要得]区?分 | 各.{0,4}余额 | 每[张个].{0,4}(余额|多少)
   separate(ly)? | (each|every|per) (card|account) | own balance
+  分一?下 | 区分 | 哪[张个](卡|账户)
+  which (card|account) | split
 
 # When does your month start?
 reply_period_on_the_1st: |
@@ -367,6 +458,8 @@ reply_payment_online: |
 reply_identity_show_a_nickname: |
   昵称 | 网名 | 显示名字 | 不[能许让准]匿名
   nicknames? | user ?names? | show (their |the )?names? | no anon\w{0,8}
+  (不要|别)匿名 | 实名
+  handles? | screen ?names?
 reply_identity_allow_anonymous_topics: |
   匿名 | 不(好意思|想|敢|愿意?|用)(实名|[留露署]名)
   anon\w{0,8} | (without|hide|hiding) (their|a|your) names?
@@ -453,10 +546,14 @@ reply_format_plain_text: |
   纯文[字本] | (打字|写字|文字)就[行够好] | (不[要用]|别).{0,2}(花里胡哨|花哨|格式|排版)
   plain | (just|only) (words|text)
   [光只]打字
+  文字就
+  nothing fancy | no formatting
 reply_format_pictures_too: |
   [贴插放加传]入?(图|照片) | 截图
   pictures | photos | images | screenshots
   (add|stick|put|attach) (in )?an? (photo|picture|pic)( or two)?
+  图片 | 照片 | 拍照 | 配图
+  pics
 
 # Who can take the courses?
 reply_access_people_whom_i_let: |
@@ -486,6 +583,8 @@ reply_audience_anyone_with_the_link: |
 reply_quality_keep_originals: |
   原[图片画] | 高清 | (不[要能]?|别)压缩?
   originals? | full[\s-](size|quality|res\w{0,7}) | (don't|no|not) compress\w{0,3}
+  不能糊 | 画质 | 清晰 | 无损
+  high[\s-]res\w{0,7} | print them
 reply_quality_keep_smaller_copies: |
   压缩 | 省(空间|地方|钱) | 小一?点
   smaller | compress\w{0,3} | shrink | save (space|money|storage)
@@ -502,6 +601,7 @@ reply_layout_a_page_for_each: |
 reply_repeats_once_for_each_device: |
   (手机|设备|电脑)
   (phone|device|browser|computer)s?
+  一机一
 reply_repeats_a_code_for_each: |
   码 | 口令
   codes? | tokens?
@@ -529,3 +629,299 @@ reply_sharing_shared_with_an_owner: |
 reply_sharing_each_has_their_own: |
   各[用管看记]各 | 自己的 | 互不
   (their|our|your) own | separate | private
+
+# How late can people cancel by themselves?
+reply_cancelling_any_time_before: |
+  <reply_cancelling_any_time_before_it>
+
+# How is money collected at first?
+reply_payment_separately_confirmed_by_the: |
+  <reply_payment_paid_separately_i_confirm> | 转给?团长 | 团长确认
+
+# How precise should the result be?
+reply_precision_two_decimal_places: |
+  两位 | 2 ?位 | 到分 | 几毛几 | 0\.01
+  (two|2) ?(decimals?|dp|d\.p|places) | cents? | penn(y|ies) | pence | like money
+reply_precision_whole_numbers: |
+  整数 | 取整 | 不[要用带需]{1,2}小数点? | 个位 | 抹零 | 零头 | 到[元块]
+  whole | round(ed)? (it )?(up|off|down) | no (decimals?|fractions) | integers? | round numbers
+reply_precision_as_exact_as_possible: |
+  越(准|精确|细) | 尽[量可]能?(准|精确) | (不要|别|不能)四舍五入 | 有多少位
+  exact(ly)? | as (precise|accurate) | (don't|no) round\w{0,3} | all the (digits|decimals)
+
+# How can people respond?
+reply_kinds_write_a_comment: |
+  <mean_comment> | 文字 | 写[点几两]
+  text | words | writ(ten|ing)
+reply_kinds_give_1_to_5: |
+  <mean_stars>
+  scores?
+reply_kinds_like: |
+  <mean_thumb> | 赞
+  a like
+reply_kinds_reply_to_others: |
+  <mean_reply> | 互相回
+  replying | respond to each other
+
+# How much is converted at a time?
+reply_batch_one_at_a_time: |
+  一次.{0,2}一[份个张条篇首] | 一[份个张]一[份个张] | 单[个张份] | 一[份个张]就
+  one (\w{3,9} )?at a time | one by one | (just|only) (the )?one | single
+reply_batch_a_batch: |
+  一批 | 批量 | 一堆 | [好十]?几十?[个份张] | [多百][个份张] | 文件夹 | 一[起块]儿?[转弄传] | 一次性
+  batch(es)? | bulk | lots | loads | several | bunch | folders? | pile | stack | dozens? | (all )?(at once|in one go) | multiple
+
+# Does it capture on demand, or all the time?
+reply_duration_only_while_in_use: |
+  [用拍扫录点按测要练]的时候 | 需要时 | 用时 | [点按].{0,4}[才再] | [扫拍读测录开点按]一?[下次] | 拍[个张]照? | 用完就?关 | 打开.{0,4}才 | 手动
+  (only|just) (while|when) | when (i|we|they|you) (press|tap|hit|open|ask|use|need|click|scan|take) | on demand | (while|when) (it's )?(in use|open|needed) | button | (just )?(take|snap) (a|the) (photo|pic\w{0,4})
+reply_duration_continuously_in_the_background: |
+  后台 | 持续 | 一直(在|都)?(读|开|听|录|测|记|跑|扫)?着? | 全程 | 锁屏.{0,3}也 | 实时 | 整[晚夜天] | 全天
+  background | continuous(ly)? | all (the time|day|night) | always( on)? | constant(ly)? | whole time | in my pocket | keep (going|running|listening|recording) | screen (is )?(off|locked)
+
+# What does editing start from?
+reply_start_blank_or_my_own: |
+  空白 | 从[零头] | 白纸 | (自己|我)(的|拍|画|写|传|导|上传) | 素材 | 照片
+  blank | scratch | empty | (my|our|their) (own )?(\w{3,9} )?(photos?|pictures?|drawings?|sketch(es)?|designs?|files?|stuff|material|images?) | (my|our|their) own | upload | a photo
+reply_start_a_template: |
+  模[板版] | 套用? | 现成 | 样[式板]
+  templates? | ready[\s-]made | pre-?(sets?|made) | (starter|standard) (layouts?|designs?)
+
+# How do players get into the same game?
+reply_meeting_they_open_or_join: |
+  房间 | [开建]个?房 | 房号 | 邀请 | 链接 | 拉人 | 扫码
+  rooms? | lobby | codes? | links? | invit\w{1,3}
+reply_meeting_they_are_matched_automatically: |
+  匹配 | 随机 | 系统[分配] | 自动
+  match\w{0,6} | random(ly)? | automatic\w{0,4} | pair(ed|s)? | whoever's (on|online)
+reply_meeting_they_play_apart_and: |
+  各玩各 | 比.?(成绩|分) | 排[行名] | 自己玩 | 不用(一起|同时|凑)
+  leaderboard | scores? | compare | apart | separately | (on )?their own( time)?
+
+# How many are made at a time?
+reply_count_one: |
+  一个就 | 一次.{0,2}一[个条张份] | [就只]要?一[个条张份]
+  one (at a time|is|will do) | (just|only) (the )?one | single
+reply_count_a_number_i_choose: |
+  自己[选定填设] | 我来?[选定填] | 多[给来出生]成?几 | 好几 | 一批 | 批量 | 看情况 | 有时
+  (i|me) (choose|pick|decide|say|set) | a few | several | batch | depends | varies | how many | sometimes | bunch
+
+# What is the file mainly for?
+reply_format_to_use_in_other: |
+  别的软件 | 其他软件 | 表格 | 导[入进到] | 接着(改|用|算|编辑) | 再(加工|编辑|处理) | 能(改|编辑) | 金蝶 | 用友 | 剪映
+  excel | wps | csv | txt | png | xlsx? | word | spreadsheets? | (google )?sheets | quickbooks | xero | sage | photoshop | (other|another|accounting|tax) (software|programs?|apps?|tools?|system) | import\w{0,3} | (open|load|put|paste) it in(to)?
+reply_format_to_print_or_send: |
+  打印 | 打出来 | 发给 | 发到?.{0,4}群 | 发朋友圈 | 贴 | 给.{1,5}看 | 纸 | 交给 | 转发
+  pdfs? | a4 | print\w{0,4} | send(ing)? | e-?mail(ing)? | pin | stick (it )?(on|up) | hand (it )?(out|to) | paper | share | show | notice ?board
+reply_format_full_backup_and_restore: |
+  备份 | 恢复 | 怕.{0,3}[丢没] | 换(手机|电脑) | 留个?底 | 存个?档 | 以防万一
+  back(ing|ed)?[\s-]?(it )?ups? | restore | in case | (don't|never|not) (want to )?lose | safe ?keeping | new (phone|laptop|computer)
+
+# How is the person's own position used?
+reply_position_once_when_asked: |
+  需要时 | [点用要查找记拍]的时候 | [点按].{0,4}[才再] | [取定]位?一[次下] | 打开时? | 附近
+  once | (only|just) when | when (i|we|they|you) (press|tap|hit|open|ask|need|click|add|log|search) | on (demand|request) | near(by| me|est) | button
+reply_position_continuously: |
+  持续 | 一直(跟|记|定位|开)?着? | 全程 | 轨迹 | 实时 | 路线 | 一路
+  continuous(ly)? | all the time | whole (time|way|walk|route|trip|ride|run) | track(ing|s)? | trail | route | constant(ly)? | live | follow\w{0,3}
+reply_position_not_at_all: |
+  (不[用要需]{1,2}|别|无需)(定位|位置|gps) | 手动 | 自己(输|填|标|选|点) | 用不[上着到]
+  not at all | (no|(don't|doesn't) (need|use|want)( \w{2,5})?) (gps|location|position) | type (in )?(the|an?|it) | by hand | manually | not needed
+
+# On how many devices is the same content changed?
+reply_devices_several_keep_both_on: |
+  [几多两]台 | 都[要能会得]?(改|用|记|写) | 手机[和跟]?(电脑|平板) | 电脑[和跟]?手机 | 留两份 | 同步
+  several | both | multiple | sync\w{0,3} | (phone|laptop|tablet|ipad) and (my |the )?(phone|laptop|tablet|ipad|computer)
+reply_devices_one_edits_others_read: |
+  一台改 | (只|就|光)是?看 | 看看就 | 其他.{0,3}看
+  (just|only) (to |for )?(read|look|view)\w{0,3} | (read|view)[\s-]only | one edits
+reply_devices_just_one: |
+  [只就]用?一[台个部] | 就.{0,3}(手机|电脑|平板) | 一[台部]就
+  (just|only) (on )?(the |my |this )?(one|phone|laptop|tablet|ipad|computer) | one device
+
+# Does the source offer its data for this?
+reply_source_not_sure_try_one: |
+  不(确定|知道|清楚|懂) | 试 | 没(问|查|研究)过
+  not sure | no (idea|clue) | (don't|do not) know | dunno | try | haven't (checked|looked|asked)
+reply_source_it_has_an_official: |
+  接口 | 订阅源 | 官方 | 开放平台
+  apis? | rss | feeds? | official
+reply_source_only_its_public_pages: |
+  网页 | 爬 | 抓 | 页面 | 官网 | 没有?(官方)?(接口|api)
+  (public|web) ?pages? | scrap(e|ing) | web ?site | no (api|feed) | off (the|their) (site|page)
+
+# How fresh must the data be?
+reply_freshness_within_15_minutes: |
+  (15|十五|十几|十来) ?分钟 | 一刻钟
+  (15|fifteen) ?min\w{0,4} | quarter of an hour
+reply_freshness_within_a_minute: |
+  (?<![\d十])[1一] ?分钟 | 实时 | 越[快新]越好 | 马上
+  (a|one|1|every|the) minute | real[\s-]?time | live | instant\w{0,2} | as (fresh|fast) as
+reply_freshness_once_a_day: |
+  [每一]天 | 天天
+  daily | (a|per|each|every) (day|morning|night) | overnight
+
+# Where does the media come from?
+reply_source_i_provide_it: |
+  <i_myself>.{0,3}(提供|录|传|上传|拍|做|准备|放) | 自己(录|拍|做)的 | 我的
+  <i_myself> (provide|upload|record|supply|make|film|put) | (my|our) own | i('ve| have)? (recorded|made|filmed) | from me
+reply_source_files_on_the_device: |
+  (设备|手机|电脑|硬盘|u盘)[里上]存?的 | 本地 | 下载?好的
+  on (the|my|their) (device|phone|computer|laptop|tablet) | local | hard drive | downloaded
+reply_source_another_platform: |
+  [其别][他的]平台 | b ?站 | 哔哩 | 抖音 | 优酷 | 腾讯视频 | 网易云 | 喜马拉雅 | qq ?音乐 | 视频号 | 外链
+  youtube | spotify | vimeo | soundcloud | bilibili | embed\w{0,3} | (another|other) (platform|site)
+
+# Who can see a profile?
+reply_visibility_other_members: |
+  成员 | 会员 | 注册[过了] | 登录[了过]?[的后才] | 内部 | 自己人 | 互相.{0,2}看 | 群里
+  members? | (logged|signed)[\s-](in|up) | each other | (in|within) the (group|club)
+reply_visibility_everyone: |
+  所有人 | 谁都 | 公开 | 任何人
+  everyone | everybody | anyone | anybody | public
+reply_visibility_only_them_and_me: |
+  本人 | 自己[和跟]我 | (只有|就)我 | 保密 | 隐私 | 不公开 | 互相看不
+  private | them(selves)? and me | me and them | (only|just) me | confidential
+
+# How do people connect?
+reply_ties_only_as_my_features: |
+  不[用要需加搞]{1,3}(关系|好友|关注|社交) | 先不加 | 按需
+  no (friends?|follow\w{0,3}|social)( lists?| stuff)? | not a social | (don't|no) need
+reply_ties_following: |
+  关注 | 粉丝
+  follow\w{0,3}
+reply_ties_by_mutual_consent: |
+  双方 | 加好友 | 同意 | 通过 | 申请
+  mutual | (friend )?requests? | both | accepts?
+
+# When the {item} list grows, how do people find things?
+reply_finding_search_by_name: |
+  <mean_by_name> | 姓名 | 编号
+  search(ing)? | typ(e|ing) (a|the|their)
+reply_finding_filter_by_category: |
+  <mean_by_kind> | 分组 | 品种
+  types? | kinds? | groups? | genres?
+reply_finding_filter_by_tag: |
+  <mean_tag>
+reply_finding_filter_by_status: |
+  <mean_by_state> | (?P<act>[一-鿿])没(?P=act)
+  statuses | whether
+reply_finding_look_up_by_date: |
+  <mean_by_day> | 时间 | 年份 | 月份
+  months? | years? | when
+
+# What should the report contain?
+reply_contents_change_over_time: |
+  <mean_trend> | 变化 | 涨跌 | 每个?[天周月]的?
+  (the|a) (line|graph) | progress | going up or down | changes? over
+reply_contents_share_by_category: |
+  <mean_share> | 分类 | 各类 | 每一?类
+  categor(y|ies) | shares?
+reply_contents_top_10: |
+  <mean_top>
+  top | most popular
+reply_contents_against_the_previous_period: |
+  <mean_previous> | 上一?[次回年]
+  previous | last (time|season|term) | (month|week|year) before
+reply_contents_side_by_side_comparison: |
+  <mean_side_by_side> | 并列 | 之间.{0,2}比 | 几个.{1,4}比
+  compar\w{1,4} (between|the different|two|several)
+reply_contents_a_download: |
+  <mean_download>
+  downloading
+
+# Besides typing words, how do people narrow the results?
+reply_narrowing_by_category: |
+  <mean_by_kind>
+  types? | kinds? | genres?
+reply_narrowing_by_date: |
+  <mean_by_day> | 时间 | 年[份代] | 最新
+  years? | newest | recent
+reply_narrowing_by_price_or_amount: |
+  价[格钱位] | 多少钱 | 金额 | 数值 | 预算 | 便宜
+  prices? | costs? | cheap\w{0,3} | amounts? | budget | how much
+reply_narrowing_by_place: |
+  <like_place> | 哪[里儿] | 远近 | 区域
+  towns? | region
+reply_narrowing_by_status: |
+  <mean_by_state> | <like_status>
+reply_narrowing_by_popularity_or_rating: |
+  <like_rating> | 热门 | 最火 | 好评
+
+# Should settings follow people to another device?
+reply_reach_no_each_device_separately: |
+  各自?设 | 各.各的 | 重新?设 | [就只]用?一[台个部]
+  separately | (each|per|one) device | set it (up )?again | (only|just) (use )?(one|my phone)
+reply_reach_yes_with_the_account: |
+  跟[着过] | 同步 | 账号 | 不想再?重新?设
+  sync\w{0,3} | follow | carry (over|across) | account | (same )?everywhere
+
+# In what form is it shared?
+reply_form_a_link: |
+  链接 | 网址 | 点开
+  links? | url
+reply_form_a_picture: |
+  图片? | 海报 | 卡片 | 朋友圈
+  pictures? | images? | pics? | photo | screenshot | poster | png | instagram
+reply_form_plain_text: |
+  文字 | 文本 | 复制 | 粘贴 | 一段话
+  text | words | copy | paste
+
+# Which sections are shown?
+reply_sections_introduction_and_contact: |
+  <mean_contact> | 电话 | 微信号
+  about | phone number | who (i am|we are)
+reply_sections_work_or_case_studies: |
+  <mean_work>
+  work | projects | photos | examples
+reply_sections_products_or_services: |
+  <mean_services> | 价[格目] | 报价
+  prices | price list | rates
+reply_sections_team_and_background: |
+  <mean_team> | 资历 | 背景
+  qualifications
+reply_sections_testimonials: |
+  <mean_testimonials>
+reply_sections_common_questions: |
+  <mean_faq>
+  questions
+
+# How does the time run?
+reply_mode_from_a_time_i: |
+  <mean_countdown> | [设定]个?好?.{0,3}(时间|时长|分钟) | 到点 | 时间到 | 定时
+  i set | set (a|the|my own) (time|length) | (down )?to zero | egg timer
+reply_mode_up_from_zero: |
+  <mean_stopwatch> | 从[零0] | 往上 | 正着 | [用花练做]了多[久长]
+  from 0 | how long (it|i|they)
+reply_mode_work_and_rest_in: |
+  <mean_intervals> | 歇 | 间歇 | 循环
+  rest | rounds | tabata | hiit | alternat\w{1,3} | on and off
+
+# What kind of file is mostly uploaded?
+reply_kinds_pictures_and_documents: |
+  <mean_documents> | (图片?|照片).{0,4}(文档|文件|表格|pdf) | 合同 | 扫描件
+  (pictures|photos|images|pics).{0,16}(pdfs?|docs|documents?) | scans | spreadsheets?
+reply_kinds_pictures_only: |
+  图片? | 照片 | 拍照
+  pictures? | photos? | images? | pics? | jpe?gs? | screenshots?
+reply_kinds_audio_and_video_too: |
+  <mean_media> | (图片?|照片).{0,6}[音视]频 | 语音
+  (pictures|photos|images|pics).{0,20}(videos?|audio|clips) | mp[34]s? | voice (notes?|memos?)
+
+# How do you want to write?
+reply_editor_like_a_word_processor: |
+  文档 | 排版 | 所见即所得 | 公众号 | 直接[写打]
+  word | docs | wysiwyg | buttons | toolbar | normal(ly)? | visual
+reply_editor_in_markdown: |
+  markdown | md
+
+# How do customers get their food?
+reply_serving_collect_by_number: |
+  [叫取凭]号 | 取餐 | 自[取提己] | 窗口 | 来[拿取]
+  numbers? | collect\w{0,3} | pick\w{0,3}[\s-]?(it )?up | counter | take[\s-]?(away|out)
+reply_serving_served_at_the_table: |
+  <mean_table> | 端
+  bring it (out|over) | eat in
+reply_serving_we_deliver: |
+  自己送 | 外[送卖] | 配送 | 送(货|上门|到家)
+  deliver\w{0,3} | drop (it )?off | driver
