@@ -7,7 +7,7 @@ from spec.cards import Card, CardLine, Option
 from spec.catalogue.matching import match_capabilities, mentions
 from spec.commands import Change
 from spec.display import describe, reworded
-from spec.facts import NEEDS, Kind, Source
+from spec.facts import NEEDS, Draft, Kind, Source
 from spec.planner.admission import presumes_login
 from spec.planner.changes import apply, drop_feature, number_features
 from spec.planner.inferences import disown
@@ -222,6 +222,16 @@ def _has_sign_up(text: str) -> bool:
     return (named or mentions(text, _SIGN_UP)) and not denies(text)
 
 
+def _with_its_work(work: Work, draft: Draft) -> Draft:
+    """Work that moves to another day takes its features along."""
+    shown = [line.effect for line in work.before.card.lines] if work.before.card else []
+    days = [
+        each.draft for each in shown if isinstance(each, commands.PutLine) and each.draft.kind == Kind.DAY
+    ]
+    old = next((day for day in days if (day.kind, day.text) == (draft.kind, draft.text)), draft)
+    return draft.model_copy(update={"features": old.features, "failing": old.failing})
+
+
 def rewritten(work: Work, line: CardLine, text: str) -> Change:
     """What a line means once it reads `text`. Words that cannot be read as its kind are kept as a note."""
     effect = line.effect
@@ -237,7 +247,9 @@ def rewritten(work: Work, line: CardLine, text: str) -> Change:
             label = draft.label if few or work.state.hunches.by_model else ""
             return commands.PutLine(draft=drafts.filled_in(draft.model_copy(update={"label": label}), text))
         case commands.PutLine(draft=draft):
-            return commands.PutLine(draft=reworded(draft, text, work.language, whole=True))
+            return commands.PutLine(
+                draft=_with_its_work(work, reworded(draft, text, work.language, whole=True))
+            )
         case commands.SetFact(key=key) if key in ("goal", "users", "scenario"):
             prefix = describe(commands.SetFact(key=key, value=""), work.spec)
             return commands.SetFact(key=key, value=text.removeprefix(prefix).strip() or text)

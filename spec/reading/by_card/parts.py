@@ -42,7 +42,7 @@ def parts_of(message: Passage) -> list[Part]:
             text = clause.trimmed()
             start = message.raw.find(text.raw, place)
             place = start + len(text)
-            found.append(Part(text, _role(clause), number, start))
+            found.append(Part(text, role_of(clause), number, start))
     return found
 
 
@@ -64,16 +64,16 @@ def _pieces(clause: Passage) -> list[Passage]:
     """A verdict often lacks its comma: 「换 MySQL 其他ok」, 「计划ok 外观换一个」."""
     for gap in words("unmarked_rest").finditer(clause.low):
         head, tail = clause[: gap.start()], clause[gap.end() :]
-        if head.core() and not head.has("doubting_the_rest") and _role(tail) == Role.REST_STANDS:
+        if head.core() and not head.has("doubting_the_rest") and role_of(tail) == Role.REST_STANDS:
             return [head, tail]
     for gap in words("unmarked_yes").finditer(clause.low):
         head, tail = clause[: gap.start()], clause[gap.end() :]
-        if _role(head) in (Role.YES, Role.REST_STANDS) and _role(tail) == Role.CONTENT:
+        if role_of(head) in (Role.YES, Role.REST_STANDS) and role_of(tail) == Role.CONTENT:
             return [head, tail]
     return [clause]
 
 
-def _role(clause: Passage) -> Role:
+def role_of(clause: Passage) -> Role:
     asks, said = "?" in clause.low, standard(clause, None)
     if not asks and (_leaves_the_rest(clause) or _leaves_the_rest(said)):
         return Role.REST_STANDS
