@@ -103,7 +103,8 @@ def concluded(
     if edits:
         return [*edits, *wishes, *asks]
     if not agreed:
-        return wishes or None
+        # With nothing to be a condition of, an "if" only supposes.
+        return None if message.has("hedge") else wishes or None
     if any(part.role in (Role.NO, Role.RETRACTION) for part in rest):
         return wishes or None
     confirm = Choose(options=[card.options[0].id])

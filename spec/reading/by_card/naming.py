@@ -45,8 +45,8 @@ def dictated(said: Passage) -> Passage | None:
         name = _bare(said[cue.end() :])
         describes = cue[0].endswith(" is") and name.raw == name.low
         return None if describes or name.has("turning_down_a_name") else name
-    if (cue := said.find("new_name_before")) and not negations(said):
-        return _bare(said[: cue.start()].after("opener").after("name_offered"))
+    if (after := said.find("new_name_before")) and not negations(said):
+        return _bare(said[: after.start()].after("opener").after("name_offered"))
     return None
 
 

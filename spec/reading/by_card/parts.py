@@ -7,7 +7,7 @@ from spec.commands import Proceed
 from spec.reading.lexicon import words
 from spec.reading.passage import Passage
 from spec.reading.polarity import negations, verdict
-from spec.reading.remarks import is_question, is_small_talk, steering
+from spec.reading.remarks import is_question, is_small_talk, only_greets, steering
 from spec.reading.spelling import standard
 from spec.reading.splitting import clauses_of, sentences_of
 from spec.reading.terms import bulk
@@ -83,6 +83,8 @@ def role_of(clause: Passage) -> Role:
         return Role.YES if value else Role.NO
     if way_of(clause):
         return Role.STEERING
+    if only_greets(clause):
+        return Role.PLEASANTRY
     if not asks and (_approves(clause) or _approves(said)):
         return Role.YES
     if clause.says("courtesy") or said.says("courtesy") or said.says("compliment"):

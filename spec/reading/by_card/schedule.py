@@ -2,7 +2,7 @@
 
 from spec.cards import CardLine
 from spec.commands import PutLine, Revise
-from spec.display import line_body, line_label, labelled
+from spec.display import labelled, line_body, line_label
 from spec.facts import Draft
 from spec.language import Language
 from spec.reading.lexicon import words

@@ -65,8 +65,8 @@ def new_look(
     base = card.model_copy(update={"lines": [line.model_copy(update={"text": preset or line.text})]})
     # What is turned down tells which part a new colour is for.
     readings = [coloured] if preset else [[part.text for part in used], wanted]
-    for said in readings if coloured and not (own and preset) else []:
-        found = restyled(said, base)
+    for clauses in readings if coloured and not (own and preset) else []:
+        found = restyled(clauses, base)
         if found and _hues(*coloured) <= _hues(Passage.of(found[0].text)):
             return found[0].text, used
     comma = "，" if language == "zh" else ", "

@@ -7,7 +7,7 @@ before_a_condition: |
   \s(?=<only_provided>|just make sure) | (?=只要|前提是|就是)
 calls_for: |
   <conditional> | <larger_print> | 必须 | 一定[要得] | 务必 | [要得][能有是用分放做让支]|得在 | 只[能有许给] | 希望 | 最好 | 想要 | 我想(?!想) | 需要 | 别(?![人的处家]) | 不[能要许准想用该] | 加[个上一] | 增加 | 添加 | 记得 | 应该 | 支持 | 去掉 | [删改换] | 能不能 | ^[存放][在到]?云
-  must | ha(s|ve) to | needs? | should(n't)? | (?<!\bi\s)(?<!\bwe\s)(can't|cannot|mustn't|only) | (i|we)('d| would)? (want|like|prefer|love) (it|an?|the|them|to|people|some) | don't (want|need|bother)
+  must | (?<!\bi\s)(?<!\bwe\s)(?<!just\s)(?<!ll\s)(ha(s|ve) to|needs? to) | needs?(?! to) | need to (be able|see) | should(n't)? | (?<!\bi\s)(?<!\bwe\s)(can't|cannot|mustn't|only) | (i|we)('d| would)? (want|like|prefer|love) (it|an?|the|them|to|people|some) | don't (want|need|bother)
   ^(just |please )?(make|add|put|let|show|include|remove|drop|get rid|give|change|use|hide|no(?= (?!idea|clue|worries|problem|offen|rush|time)[a-z])) | would be (nice|good|great|handy|better)
 larger_print: |
   (字[体号]?|按[钮键]).{0,4}大 | 大号?(字|按[钮键]) | 放大 | (big|bigger|large|larger|huge) (<look_text>|buttons) | (<look_text>|buttons)( \w{1,6}){0,3} (big|bigger|large|larger|huge)
