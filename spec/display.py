@@ -59,7 +59,7 @@ def reworded(draft: Draft, text: str, language: Language, *, whole: bool) -> Dra
     """The draft with new text. `whole` means that the text stands for all that `line_text` showed."""
     text = text.strip()
     renamed = text.removesuffix(labelled("", line_body(draft, language), language))
-    if whole and draft.kind == Kind.SCREEN and renamed and renamed != text:
+    if whole and draft.kind in (Kind.SCREEN, Kind.ROLE) and renamed and renamed != text:
         draft = draft.model_copy(update={"label": renamed})
     if label := line_label(draft, language):
         text = text.removeprefix(labelled(label, "", language)).strip() or text

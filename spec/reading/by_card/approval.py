@@ -21,14 +21,14 @@ from spec.facts import Kind
 from spec.reading.by_card.general import read_generally
 from spec.reading.by_card.parts import Part, Role, parts_of, role_of, stretch, way_of
 from spec.reading.lexicon import words
-from spec.reading.limits import limit_topic
+from spec.reading.limits import limit_in, limit_topic
 from spec.reading.passage import Passage
 from spec.reading.polarity import negations
 from spec.reading.remarks import question
 from spec.reading.terms import bulk
 from spec.state import State
 
-_A_WISH = 4
+_A_WISH = 3
 _MAY_BE_A_WISH = ("reluctant", "involving", "colour", "any_preset", "of_the_screen", "technology", "against")
 
 
@@ -51,10 +51,10 @@ def pieces_of(message: Passage) -> list[Part]:
 
 def _apart(part: Part) -> list[Part]:
     if part.role == Role.CONTENT and not part.text.says("yes_in_passing"):
-        for name, side in (("before_a_condition", 0), ("before_going_ahead", -1)):
+        for name, side in (("before_a_condition", 0), ("before_going_ahead", -1), ("after_a_condition", -1)):
             for gap in words(name).finditer(part.text.low):
                 halves = cut(part, *gap.span())
-                doubted = side and halves[0].text.has("not_going_ahead")
+                doubted = name == "before_going_ahead" and halves[0].text.has("not_going_ahead")
                 if halves[1:] and _agrees(_recast(halves[side])) and not doubted:
                     return halves
     return [part]
@@ -80,6 +80,10 @@ def calls_for(part: Part) -> bool:
     said = part.text.core()
     if part.role != Role.CONTENT or said.opens("because") or said.has("no_demand"):
         return False
+    if said.has("unspecified"):
+        return False
+    if limit_in(said) or (said.has("sum") and said.has("cost_noun")) or said.has("login_topic"):
+        return True
     if said.has("calls_for"):
         return bulk(said) >= _A_WISH
     added = part.text.opens("further_thing") or said.has("of_the_screen")
@@ -96,7 +100,9 @@ def concluded(
     agreed = [part for part in rest if _agrees(part)]
     if rest[1:] and all(part.role in (Role.REST_STANDS, Role.PLEASANTRY) for part in rest):
         agreed = [part for part in rest if part.role == Role.REST_STANDS]
-    if asked and not edits and not agreed:
+    # 「坏了怎么办，要能备份」 goes on to say what it wants.
+    wishing = [part for part in rest if calls_for(part) and not part.text.has("own_affairs")]
+    if asked and not edits and not agreed and not (wishing and wishing[-1].start > asked[-1].start):
         return [question(message, state)] if _only_asks(asked, rest) else None
     wishes = [each for run in _runs(rest, lead_in=not edits) for each in _wish(run, message, card, state)]
     asks: list[Command] = [question(stretch(asked, message), state)] if asked else []
@@ -104,7 +110,7 @@ def concluded(
         return [*edits, *wishes, *asks]
     if not agreed:
         # With nothing to be a condition of, an "if" only supposes.
-        return None if message.has("hedge") else wishes or None
+        return None if message.has("hedge") or not wishes else [*wishes, *asks]
     if any(part.role in (Role.NO, Role.RETRACTION) for part in rest):
         return wishes or None
     confirm = Choose(options=[card.options[0].id])
@@ -116,7 +122,8 @@ def concluded(
         return None
     if not asked:
         return [confirm]
-    if any(part.text.core().opens("request") or part.text.has("calls_for") for part in asked):
+    requests = [part for part in asked if part.text.core().opens("request") or part.text.has("calls_for")]
+    if not all(part.text.has("afterwards") for part in requests):
         return None
     # "fine, but is it free?" waits for its answer.
     waits = any(part.text.has("awaiting") for part in asked) or asked[0].start < agreed[0].start
@@ -152,7 +159,7 @@ def _explains(part: Part) -> bool:
 
 
 def _wish(run: list[Part], message: Passage, card: Card, state: State) -> list[Command]:
-    said = stretch(run, message).after("connective")
+    said = stretch(run, message).after("connective").after("excepting_only")
     conditional = any(part.text.core().has("conditional") for part in run)
     found = read_generally(said, state)
     unread = any(

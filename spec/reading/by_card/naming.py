@@ -28,6 +28,7 @@ def new_name(parts: list[Part], old: str) -> tuple[str, list[Part]] | None:
     if not found:
         return None
     spent = [part for part in about if not part.text.has("look_word") and not part.text.has("a_screen")]
+    spent += [part for part in parts if part.text.has("name_language") and not part.text.has("of_the_look")]
     return found[-1][1].raw, [*spent, *(part for part, _ in found)]
 
 

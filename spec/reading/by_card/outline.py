@@ -36,19 +36,20 @@ def screen_named(said: Passage, lines: list[CardLine]) -> Draft | None:
     return _named(said, screens) or (near[0] if len(near) == 1 and said.has("a_screen") else None)
 
 
-def screen_edits(said: Passage, lines: list[CardLine], language: Language) -> list[Command]:
-    """Screens that are taken out or given another name."""
+def screen_edits(said: Passage, lines: list[CardLine], language: Language, *, renaming: bool = False) -> list[Command]:
+    """Screens that are taken out, and screens or roles that are given another name."""
     halves = said.split("and_another")
     if halves[1:] and all(screen_named(each, lines) for each in halves):
         struck = said.has("taking_out") and all(_is_only_named(each, lines) for each in halves)
         found = [
             [Revise(line=screen.id, text="")]
             if struck and (screen := screen_named(each, lines))
-            else screen_edits(each, lines, language)
+            else screen_edits(each, lines, language, renaming=said.has("renames"))
             for each in halves
         ]
         return [edit for edits in found for edit in edits] if all(found) else []
-    screen = screen_named(said, lines)
+    role = None if said.has("taking_out") else _named(said, drafts_of(lines, Kind.ROLE))
+    screen = screen_named(said, lines) or role
     if not screen or said.has("keeping") or said.has("unchanged"):
         return []
     if said.has("taking_out") and _is_only_named(said, lines):
@@ -58,6 +59,8 @@ def screen_edits(said: Passage, lines: list[CardLine], language: Language) -> li
     cue = words("relabelling").match(after.low.lstrip('" '))
     if start < 0 or not cue or negations(said):
         return []
+    if cue[0] in ("to", "as") and not (renaming or said.has("renames")):
+        return []  # "I want the main screen to show today".
     return relabelled(screen, after[after.low.find(cue[0]) + len(cue[0]) :], language)
 
 

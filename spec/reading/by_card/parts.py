@@ -1,16 +1,17 @@
 """The parts of a compound answer, and those that mean the same on every card."""
 
 from dataclasses import dataclass
+from difflib import get_close_matches
 from enum import Enum, auto
 
 from spec.commands import Proceed
-from spec.reading.lexicon import words
+from spec.reading.lexicon import lists, words
 from spec.reading.passage import Passage
 from spec.reading.polarity import negations, verdict
 from spec.reading.remarks import is_question, is_small_talk, only_greets, steering
 from spec.reading.spelling import standard
 from spec.reading.splitting import clauses_of, sentences_of
-from spec.reading.terms import bulk
+from spec.reading.terms import bulk, squeezed
 
 
 class Role(Enum):
@@ -85,7 +86,7 @@ def role_of(clause: Passage) -> Role:
         return Role.STEERING
     if only_greets(clause):
         return Role.PLEASANTRY
-    if not asks and (_approves(clause) or _approves(said)):
+    if not asks and (_approves(clause) or _approves(said) or _is_a_mistyped_yes(said)):
         return Role.YES
     if clause.says("courtesy") or said.says("courtesy") or said.says("compliment"):
         return Role.PLEASANTRY
@@ -103,6 +104,12 @@ def _leaves_the_rest(clause: Passage) -> bool:
     if not said.trimmed():
         return any(mark in clause.raw for mark in "👍👌✅")
     return _approves(said.trimmed()) or _is_only(said, "delegating") or said.says("left_alone")
+
+
+def _is_a_mistyped_yes(clause: Passage) -> bool:
+    typed = squeezed(clause.core())
+    likely = [each.replace(" ", "") for each in lists()["usual_yes"] if each[:1] == typed[:1]]
+    return not negations(clause) and bool(get_close_matches(typed, likely, 1, 0.86))
 
 
 def _is_only(clause: Passage, cue: str) -> bool:

@@ -83,7 +83,7 @@ def _wish(said: Passage) -> Passage | None:
     said = said.core().after("request").before("afterthought")
     if swap := said.find("look_turn"):
         said = said[swap.end() :].trimmed()
-    elif (cut := said.find("look_rather")) and not _is_refused(said[: cut.start()]):
+    elif (cut := said.find("look_before")) and not _is_refused(said[: cut.start()]):
         said = said[: cut.start()].trimmed()
     if not said or _is_refused(said) or said.has("look_stays"):
         return None

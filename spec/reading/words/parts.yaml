@@ -18,6 +18,8 @@ unmarked_yes: |
   (?<=[a-z])\s(?=[一-鿿]{2}) | (?<=^[好行对嗯])\s(?=[一-鿿]{2}) | (?<=[一-鿿]{2})\s(?=[a-z\d])
 not_quite_approving: |
   最好 | 就好看 | would be | 'd be (nice|good|great|lovely|cool)
+usual_yes: |
+  looks great | looks good | looks fine | looks good to me | sounds good | sounds great | all good | go ahead | go for it | perfect | brilliant | excellent | happy with that | fine by me | thats fine | confirmed | approved
 courtesy: |
   (i )?can't wait( to (see|try|use) it)? | wish me luck | (so |very |really )?excited | fingers crossed | looking forward to (it|this|that) | (much )?appreciated? ?(it)? | (many )?thanks( (so much|a lot|a million|again|for (your|the|all the) help))? | thank you( (so|very) much)? | you're (the expert|a star) | no offen[cs]e | if (possible|you can|that's ok|you don't mind)
-  (辛苦|麻烦|费心|谢谢|多谢|感谢|拜托)[你您]?[了啦]? | 很?期待 | [你您](是|才是)(行家|内行|专家|专业的) | 我?[也又]?(不太?懂|看不懂)(这些|这个|技术)? | 我一个.{1,6}的?哪懂(这个|这些)?
+  (辛苦|麻烦|费心|谢谢|多谢|感谢|拜托)[你您]?[了啦]? | 很?期待 | 比我[想写][的得]还?(周全|周到|全面|详细|好多?了?) | [你您](是|才是)(行家|内行|专家|专业的) | 我?[也又]?(不太?懂|看不懂)(这些|这个|技术)? | 我一个.{1,6}的?哪懂(这个|这些)?

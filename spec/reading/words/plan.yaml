@@ -8,15 +8,17 @@ any_join: |
 # The name (by_card/naming.py).
 new_name_after: |
   (名字?|名称|代号)儿?(的话|嘛|呢)?(我?想|就|要|得|可以|能不能|还是|直接|给我|帮我){0,3}([改换取起定写设][成为叫做个]?|叫做?|用|是|:|就)(?=[\s:"]{0,3}[^\s的]) | (改名|起名|取名|命名|更名)[叫为成]? | 改叫 | (?<![啥么呼尖])叫做?(?![人号他她你车醒啥什]|我(?![的们家])|外卖)
-  (call|name|title) (it|this|the (app|site|project|thing|game|website|tool))( just)? | rename( (it|this|the \w{3,9}))?( to| as)? | name (to|(should|shd|could|can|will|must|needs to|has to|ought to) be|is|of) | name ?[:=] | name (?=-?>) | (be|it's|is|it) (called|named) | (name|call it),? (maybe|how about|say)
+  (call|name|title) (it|this|the (app|site|project|thing|game|website|tool))( just)? | rename( (it|this|the \w{3,9}))?( to| as)? | name (to|be|(should|shd|could|can|will|must|needs to|has to|ought to) be|is|of) | name ?[:=] | name (?=-?>) | (be|it's|is|it|was|were) (called|named) | (name|call it),? (maybe|how about|say)
 new_name_before: |
   \s(would be|is|sounds|'d be|makes|works as)( an?| the)?( (much|far|way))? (\w{3,9} )?name | \s(for|as) (the|a|its) (code ?)?name | (这个?名字|当名字|做名字)(更|比较)?(好|吧|就行|$)
 name_offered: |
-  (can|could) (it|we) (be|have|use|go with|do|try) | (how|what) about | it's | make (it|that) | change (it |that )?to | go with | use | try | i('d)? (prefer|like|want) | maybe | just | should be | let's (go with|say) | [改换][成为个]? | 就?用 | 不如 | 干脆 | 直接
+  (can|could) (it|we) (be|have|use|go with|do|try) | (how|what) about | it's | we're | we are | make (it|that) | change (it |that )?to | go with | use | try | i('d)? (prefer|like|want) | maybe | just | should be | let's (go with|say) | [改换][成为个]? | 就?用 | 不如 | 干脆 | 直接
 trailing_a_name: |
   \s(so|please|pls|instead|then|thanks|lol|haha|would|is better|sounds better|maybe|obviously)\b.{0,60} | (就行|就好|好了|怎么样|比较好|好不好|行不行|行吗|好吗|可以吗|好听点?|多好|吧)
 of_naming: |
-  名字? | 代号 | 叫 | names? | call(ed)?
+  (?<![姓报签排实匿])名(?![单额片次]) | 代号 | 叫 | names? | call(ed)?
+name_language: |
+  中文 | 英文 | english
 their_own_name: |
   (我们?的?)?(店名|店的名字|名字|品牌名?)
 not_a_name: |
@@ -70,7 +72,7 @@ trying_it: |
 other_testers: |
   (?<=have\s)(?!one\s)[a-z\d ]{3,30}?(?= (try|test)) | (?<=[请找让]).{2,10}?(?=来?试)
 shorter_plan: |
-  ([七7]天|一周|时间|计划).{0,4}太[久长慢] | [压缩][缩短]?[到成].{1,2}天 | (seven|7) days is (too|a bit) | (in|to|into) (\d|two|three|four|five) days
+  ([七7]天|一周|时间|计划).{0,4}太[久长慢] | [压缩][缩短]?[到成].{1,2}天 | [改拉延][成到长].{1,3}(周|个月|星期) | (spread|stretch) (it|this) (out|over) | (seven|7) days is (too|a bit) | (in|to|into) (\d|two|three|four|five) days
 
 # Screens, roles, records and errands (by_card/outline.py).
 a_screen: |
@@ -99,6 +101,8 @@ colour_scheme: |
   <colour> | [红黄绿蓝紫黑白灰粉金]底 | cartoon | 卡通
 look_to_choose: |
   toggle | switch between | 切换 | 可选 | <about_meaning> | <looking_back>
+look_before: |
+  <look_rather> | than
 look_turn: |
   (?<=[了眼看土])(?=[改换]|想?要) | \sso\s(?=make|go|use|change|let|dark) | (?<=<hue_end>)[改换][成为]
 hue_end: |
@@ -106,11 +110,13 @@ hue_end: |
 afterthought: |
   tho(ugh)? | if poss(ible)? | obviously | ideally | please | 那[种样] | 就[行好]
 look_lead: |
-  (外观|界面|颜色|配色|风格)(我?想?要|[改换][成为]?|用|来)?
+  (外观|界面|颜色|配色|风格)(我?想?要|[改换][成为]?|用|来)? | (look|colou?rs?|style|theme):
 both_of: |
   and | with | 和 | 跟 | 与 | ,
 building: |
   build | built | do | done | can | we | you | i | one | first | 完成
+renames: |
+  rename | relabel | name
 home_screen: |
   主界面 | 主页面? | 首页 | (main|home|first|front) (screen|page)
 and_another: |
@@ -138,6 +144,6 @@ polite_request: |
 faulting_question: |
   ^where's | ^why (does|is) | 怎么没有
 asks_for_a_change: |
-  <of_roles> | <record_lead> | <trying_it> | <shorter_plan> | <taking_out> | instead | rather than | 得 | 我想 | 先按 | 写错
+  <of_roles> | <record_lead> | <trying_it> | <shorter_plan> | <taking_out> | instead | rather than | 得 | 我想 | <plan_day> | 先按 | 写错
 idle_remark: |
-  (perfect|fine|good|great) keep it | (skipped|skimmed|didn't read) .{0,20}(api|tech|data|interface) | (quite )?(like|love) (the name|the look)
+  (perfect|fine|good|great) keep it | (skipped|skimmed|didn't read) .{0,20}(api|tech|data|interface) | (域名|备案).{0,5}(有了|[办买弄]好了) | (quite )?(like|love) (the name|the look)
