@@ -36,6 +36,8 @@ async def explain(work: Work, ask: Ask, preface: str) -> str:
 
 def _hint(work: Work) -> str:
     card = work.state.card
+    if card is None and work.before.card and "goal" in work.spec.facts:
+        return ""  # The message answered its card as well as asking.
     if card is None:
         return work.say("hint.finished" if work.state.finished else "remark.example_goal")
     if not card.recommended:

@@ -7,6 +7,7 @@ from functools import cache
 
 from spec.cards import Card
 from spec.commands import Command
+from spec.reading.by_card.approval import unless_only_talk
 from spec.reading.by_card.general import read_generally
 from spec.reading.passage import Passage
 from spec.reading.plain import plain_answer
@@ -29,4 +30,5 @@ def read_by_card(text: str, state: State) -> list[Command]:
     reader = _readers().get(card.step) if card and len(message) <= LONGEST else None
     if card and reader and not plain_answer(message, state) and (found := reader(message, card, state)):
         return found
-    return read_generally(message, state)
+    found = read_generally(message, state)
+    return unless_only_talk(found, message, card, state) if card and len(message) <= LONGEST else found

@@ -29,6 +29,7 @@ from spec.reading.terms import bulk
 from spec.state import State
 
 _A_WISH = 3
+_DESCRIBED = ("goal", "features", "users", "scenario")
 _MAY_BE_A_WISH = ("reluctant", "involving", "colour", "any_preset", "of_the_screen", "technology", "against")
 
 
@@ -131,6 +132,25 @@ def concluded(
     return [confirm, *asks] if firm and not waits and isinstance(asks[0], Ask) else asks
 
 
+def unless_only_talk(found: list[Command], message: Passage, card: Card, state: State) -> list[Command]:
+    """On any card, what could not be read may be a question or a yes in the midst of talk."""
+    if not all(isinstance(each, Unclear | Unsure | Ask) for each in found):
+        return found
+    parts = pieces_of(message)
+    confirms = len(card.options) == 1 and bool(card.lines)
+    if confirms and not any(isinstance(each, Unsure) for each in found):
+        reading = concluded([], parts, message, card, state) or []
+        if (
+            reading
+            and all(isinstance(each, Choose | Ask) for each in reading)
+            and isinstance(reading[0], Choose)
+        ):
+            return reading
+    # A description may hold question words.
+    asks = bool(parts) and parts[-1].text.has("asked_for_sure") and card.step not in _DESCRIBED
+    return [question(message, state)] if asks and not any(map(calls_for, parts)) else found
+
+
 def _only_asks(asked: list[Part], rest: list[Part]) -> bool:
     return all(part.text.has("asked_in_passing") for part in asked) and not any(map(calls_for, rest))
 
@@ -189,4 +209,4 @@ def _is_talk(part: Part, agreed: list[Part]) -> bool:
         return not said.has("yet_to_approve")
     if negations(said) or said.opens("contrast") or any(map(said.has, _MAY_BE_A_WISH)):
         return False
-    return said.has("own_affairs") or (agreed[-1].start > part.start and said.has("pleased"))
+    return said.has("chatting") or (agreed[-1].start > part.start and said.has("pleased"))

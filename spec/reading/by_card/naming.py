@@ -22,20 +22,21 @@ def new_name(parts: list[Part], old: str) -> tuple[str, list[Part]] | None:
             following = parts[place + 1 : place + 2]
             part, name = (following[0], following[0].text.core()) if following and not own else (part, own)
         stale = name and name.low.startswith(old.lower()) and (name.low == old.lower() or negations(name))
-        if name and not stale and _is_a_name(name):
-            # A name that is merely offered does not overrule one that was dictated.
-            found += [(part, name)] if not found or dictated(part.text) or _corrects(part, parts) else []
+        # A name that is merely offered does not overrule one that was dictated.
+        holds = not found or dictated(part.text) or _corrects(part, parts[max(place - 1, 0)], found[-1][0])
+        if name and holds and not stale and _is_a_name(name):
+            found.append((part, name))
     if not found:
         return None
     spent = [part for part in about if not part.text.has("look_word") and not part.text.has("a_screen")]
     spent += [part for part in parts if part.text.has("name_language") and not part.text.has("of_the_look")]
+    spent += [part for part in parts if set(old.split()) & set(part.text.raw.split()[1:])]
     return found[-1][1].raw, [*spent, *(part for part, _ in found)]
 
 
-def _corrects(part: Part, parts: list[Part]) -> bool:
-    before = parts[: parts.index(part)]
-    faulted = before[-1].role in (Role.RETRACTION, Role.NO) or part.text.has("correction")
-    return faulted or part.text.core().opens("name_offered")
+def _corrects(part: Part, before: Part, named: Part) -> bool:
+    faulted = before.role in (Role.RETRACTION, Role.NO) or part.text.has("correction")
+    return faulted or (before == named and part.text.core().opens("name_offered"))
 
 
 def dictated(said: Passage) -> Passage | None:

@@ -36,7 +36,9 @@ def screen_named(said: Passage, lines: list[CardLine]) -> Draft | None:
     return _named(said, screens) or (near[0] if len(near) == 1 and said.has("a_screen") else None)
 
 
-def screen_edits(said: Passage, lines: list[CardLine], language: Language, *, renaming: bool = False) -> list[Command]:
+def screen_edits(
+    said: Passage, lines: list[CardLine], language: Language, *, renaming: bool = False
+) -> list[Command]:
     """Screens that are taken out, and screens or roles that are given another name."""
     halves = said.split("and_another")
     if halves[1:] and all(screen_named(each, lines) for each in halves):

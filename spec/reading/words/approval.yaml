@@ -20,9 +20,13 @@ because: |
 further_thing: |
   另外 | 还[有要得] | 再[加来] | 顺便 | and also | also | plus
 no_demand: |
-  ^(反正|总之)?(能用|好用|管用|能使|能跑|能.{1,2}对|你.{1,5}|默认的?|这样|这些|这套)就(行|好|成|可以) | (as long as|if) (it|they|that) (all )?(works?|does the job)$ | 只要(能用|好用|管用)(就[行好成])?$ | ^还得.{1,8}啊$ | ^只有一[条点]$ | ^(just )?one thing$
+  ^(反正|总之)?(能用|好用|管用|能使|能跑|能.{1,2}对|你.{1,5}|默认的?|这样|这些|这套)就(行|好|成|可以) | (as long as|if) (it|they|that) (all )?(works?|does the job)$ | 只要(能用|好用|管用)(就[行好成])?$ | ^还得.{1,8}啊$ | 你说.{1,2}就.{1,2}$ | ^只有一[条点]$ | ^(just )?one thing$
 own_affairs: |
   i | i'm | i'll | i've | ill | we | we'll | we're | me | my | us | you | you're | you've | ugh | 我 | 咱 | 你 | 您 | 哈哈 | 要命
+chatting: |
+  i | i'm | i'll | i've | ill | we'll | me | you | you're | you've | ugh | 我(?![们的家店]) | 你 | 您 | 哈哈
+asked_for_sure: |
+  ^(?!.{0,30}(<embedding>|<not_knowing>|看|记|显示|提醒|标)).{0,30}(是不是就|会不会|(咋|怎么)(?![样么都也]).{1,6}$(?<![行好以]))
 lay_talk: |
   <laity> | <cannot_judge> | 不认识 | 哪懂 | 洋文 | 英文 | computers? | jargon | gibberish | gobbledy?gook | cryptic | double dutch | tech
 reluctant: |
@@ -30,7 +34,7 @@ reluctant: |
 going_ahead: |
   (just )?(go ahead|go for it|carry on|crack on|build it|ship it|let's (go|do (it|this))|get (started|going|cracking)|do it) | (行吧|好吧|那)?就(这么[干办定弄做]|这样|这套|[按照]这个?[来做办]?)了? | 开[搞工干整] | 赶紧的 | (赶紧|快点?|抓紧)(做|弄|开始)
 yes_in_passing: |
-  if you say so | ayup | (you )?(have|got) my blessing | no (wahala|stress|sweat) | (that's )?(good|fine) enough | 发车 | 你说行就行 | 没事 | 不[用必]?[改换动]了? | (don't|do not|no need to) (change|touch|swap) (it|anything|a thing) | (just )?(leave|keep) (it|that)( as (it )?is)? | then we're good
+  if you say so | i should think so( yes)? | (差不多|大概|基本上?)就?是?这样 | ayup | (you )?(have|got) my blessing | no (wahala|stress|sweat) | (that's )?(good|fine) enough | 发车 | 你说行就行 | 没事 | 不[用必]?[改换动]了? | (don't|do not|no need to) (change|touch|swap) (it|anything|a thing) | (just )?(leave|keep) (it|that)( as (it )?is)? | then we're good
 before_going_ahead: |
   \s(?=(so |but |just )?<going_ahead>\W{0,3}$) | (?<=no\swahala)\s
 asked_in_passing: |

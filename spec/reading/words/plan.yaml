@@ -86,7 +86,7 @@ of_records: |
 record_lead: |
   .{0,8}[要得](存|记|保存)的是 | .{0,12}(字段|数据)(应该是|是|改成)
 taking_out: |
-  删[掉除了去]? | 去掉 | 划掉 | 拿掉 | 砍[掉了] | 不需?要(?!.{0,3}(显示|放)) | 不用 | 不想?[买办做] | 没必要 | 用不[上着] | delete | remove | strike | drop | scrap | ditch | lose | get rid of | take .{1,30} out | (don't|do not|won't) (need|want) | no need for | can go
+  删[掉除了去]? | 去掉 | 划掉 | 拿掉 | 砍[掉了] | 不需?要(?!.{0,3}(显示|放)) | 不用 | 不想?[买办做搞弄] | 没必要 | 用不[上着] | delete | remove | strike | drop | scrap | ditch | lose | get rid of | take .{1,30} out | (don't|do not|won't) (need|want) | no need for | can go
 outline_filler: |
   <taking_out> | <a_screen> | <filler> | 那[条个] | 也
 relabelling: |
@@ -120,7 +120,7 @@ renames: |
 home_screen: |
   主界面 | 主页面? | 首页 | (main|home|first|front) (screen|page)
 and_another: |
-  and | 和 | 跟 | 、
+  and | or | 和 | 跟 | 、
 screen_owner: |
   那?[个一]?页面? | 的?名字 | screen | page | should
 outright: |

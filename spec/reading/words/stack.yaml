@@ -20,7 +20,7 @@ any_other: |
 points_back: |
   (use|do|go with|swap|pick|put it|stick it|host it) (that|those|them|there|it|on there)( one)? | ^so that$ | 那上面? | 就[用它那] | 用[它那这]
 about_a_tool: |
-  会 | 熟 | 学过 | 账号 | 维护 | 帮 | 到期 | 买 | 自己改 | knows? | account | maintain | help | look(ing)? after | already | bad time
+  会 | 熟 | 学[过着] | 账号 | 维护 | 帮 | 到期 | 买 | 自己改 | knows? | account | maintain | help | look(ing)? after | already | bad time
 could_be_swapped: |
   ^(can|could) (it|the \w{2,12}) (be|go|run|use) | (可以|能)(用|放) ?<stack_name> | any chance | instead
 before_unwanted_name: |

@@ -138,6 +138,27 @@ def test_a_condition_of_approval_is_a_limit(text, limit):
     assert limit in [each.text for each in after(text, "stack").spec.limits]
 
 
+@pytest.mark.parametrize("text", ["Looks great. How long does it take?", "没问题，这个要花钱吗"])
+def test_approval_before_a_question_confirms_and_is_answered(text):
+    interview = after(text, "stack")
+
+    assert interview.spec.lines_of(Kind.STACK)
+    assert not re.search("who it is for|给谁用", interview.reply)
+
+
+def test_a_limit_beside_a_new_name_is_kept():
+    interview = after("叫铁馆，预算每月50元", "plan")
+
+    assert [each.text for each in interview.spec.limits] == ["预算每月50元"]
+
+
+def test_a_worry_without_a_question_mark_is_a_question():
+    interview = after("那我换了电脑是不是就全没了", "architecture")
+
+    assert interview.card.step == "architecture"
+    assert "没把握" not in interview.reply
+
+
 def test_no_word_list_hides_another():
     files = (Path(lexicon.__file__).parent / "words").glob("*.yaml")
     names = Counter(name for path in files for name in re.findall(r"(?m)^(\w+):", path.read_text("utf-8")))
