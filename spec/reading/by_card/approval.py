@@ -79,7 +79,7 @@ def _agrees(part: Part) -> bool:
 def calls_for(part: Part) -> bool:
     """It asks something of the product."""
     said = part.text.core()
-    if part.role != Role.CONTENT or said.opens("because") or said.has("no_demand"):
+    if part.role != Role.CONTENT or said.opens("giving_a_reason") or said.has("no_demand"):
         return False
     if said.has("unspecified"):
         return False
@@ -175,12 +175,12 @@ def _runs(parts: list[Part], *, lead_in: bool) -> list[list[Part]]:
 
 
 def _explains(part: Part) -> bool:
-    return part.text.has("own_affairs") or part.text.opens("because")
+    return part.text.has("own_affairs") or part.text.opens("giving_a_reason")
 
 
 def _wish(run: list[Part], message: Passage, card: Card, state: State) -> list[Command]:
     said = stretch(run, message).after("connective").after("excepting_only")
-    conditional = any(part.text.core().has("conditional") for part in run)
+    conditional = any(part.text.core().has("with_a_proviso") for part in run)
     found = read_generally(said, state)
     unread = any(
         isinstance(each, Note | Unclear | Unsure | OffTopic | Ask | Choose | Proceed) for each in found

@@ -174,5 +174,5 @@ def _is_spent(part: Part, named: list[_Mention]) -> bool:
     if part in [each.part for each in named]:
         return True
     return any(map(part.text.has, ("any_other", "points_back", "about_a_tool"))) and not part.text.has(
-        "conditional"
+        "with_a_proviso"
     )

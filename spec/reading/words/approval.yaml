@@ -1,7 +1,7 @@
 # What is said beside approval of a card, or beside a change to it (by_card/approval.py).
 only_provided: |
   (as|so) long as | provid(ed|ing)( that)? | (only )?if(?! (you|that's|poss)) | on (the )?condition that | assuming | 只要 | 前提是
-conditional: |
+with_a_proviso: |
   ^(<only_provided>|long as) | 只要 | 的话$ | 就(行|成|好|中|可以|ok|够)了?$ | make sure | 确保 | 保证
 before_a_condition: |
   \s(?=<only_provided>|just make sure|<excepting_only>) | (?=只要|前提是|就是)
@@ -10,12 +10,12 @@ after_a_condition: |
 excepting_only: |
   apart from | except( that| for)?
 calls_for: |
-  <conditional> | <larger_print> | 必须 | 一定[要得] | 务必 | [要得][能有是用分放做让支]|得在 | 只[能有许给] | 希望 | 最好 | 想要 | 我想(?![想的得]) | 需要 | 别(?![人的处家]) | 不[能要许准想用该] | 加[个上一] | 增加 | 添加 | 记得 | 应该 | 支持 | 去掉 | [删改换] | 能不能 | ^[存放][在到]?云
+  <with_a_proviso> | <larger_print> | 必须 | 一定[要得] | 务必 | [要得][能有是用分放做让支]|得在 | 只[能有许给] | 希望 | 最好 | 想要 | 我想(?![想的得]) | 需要 | 别(?![人的处家]) | 不[能要许准想用该] | 加[个上一] | 增加 | 添加 | 记得 | 应该 | 支持 | 去掉 | [删改换] | 能不能 | ^[存放][在到]?云
   must | (?<!\bi\s)(?<!\bwe\s)(?<!just\s)(?<!ll\s)(ha(s|ve) to|needs? to) | needs?(?! to) | need to (be able|see) | should(n't)? | (?<!\bi\s)(?<!\bwe\s)(can't|cannot|mustn't|only) | (i|we)('d| would)? (want|like|prefer|love) (it|an?|the|them|to|people|some) | don't (want|need|bother)
   ^(just |please )?(make|add|put|let|show|include|remove|drop|get rid|give|change|use|hide|no(?= (?!idea|clue|worries|problem|offen|rush|time)[a-z])) | would be (nice|good|great|handy|better)
 larger_print: |
   (字[体号]?|按[钮键]).{0,4}大 | 大号?(字|按[钮键]) | 放大 | (big|bigger|large|larger|huge) (<look_text>|buttons) | (<look_text>|buttons)( \w{1,6}){0,3} (big|bigger|large|larger|huge)
-because: |
+giving_a_reason: |
   因为 | 不然 | 否则 | 免得 | 省得 | 毕竟 | 以后 | 坏了 | because | cause | since | as (?!long) | otherwise | or (else|they|people) | so (?!that)
 further_thing: |
   另外 | 还[有要得] | 再[加来] | 顺便 | and also | also | plus
