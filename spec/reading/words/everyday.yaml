@@ -112,7 +112,7 @@ polite_order: |
   (can|could) it (just )?be an?
   (can|could|would) (you|we) (please )?(make|build|do) (it|this) (an?|as|into)
 login_imposed: |
-  (?<=..)(还[要得]|都[要得]).{0,3}(<login_sign>) | ^一要.{0,2}(<login_sign>)
+  (^还[要得]|(?<=..)[还都][要得]).{0,3}(<login_sign>) | ^一要.{0,2}(<login_sign>)
 login_deters: |
   烦 | 费劲 | 劝退 | 吓跑 | 就[跑走]了 | 谁还 | 多余 | ,(去掉|免了|算了)[吧啊]?\W{0,2}$
 strangers_out: |

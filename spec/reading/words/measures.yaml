@@ -1,6 +1,6 @@
 # What a piece of an answer to the limits card is about (measures.py).
 measure_break: |
-  (?<=[一-鿿])\s | \s(?=[一-鿿]) | [、+&] | \s/\s | \s(?=(and|so|plus|with|for (about|around|up to))\s) | (?<=[1-8]\s[1-8])\s(?![1-8]\b) | (?<=[1-8])(?=和|加上|还有) | \s(?=except) | \s(?=no (rush|hurry|deadline))
+  (?<=[一-鿿])\s | \s(?=[一-鿿]) | [、+&] | \s/\s | \s(?=(and|so|plus|with|for (about|around|up to))\s) | (?<=[1-8]\s[1-8])\s(?![1-8]\b) | (?<=[1-8])(?=和|加上|还有) | \s(?=except) | (?<=.)(?=所以) | \s(?=no (rush|hurry|deadline))
 left_open: |
   没(有|怎么)?(想[好过法]|定|考虑|概念|数|谱|商量|算过) | 不(知道|清楚|确定|好说|一定|着?急|赶|限|重要|在乎|是问题) | 说不[好准] | 待定 | 再[说看定议] | 空着 | 无所谓 | 随[便意缘] | 都行 | 好说 | 好商量 | 慢慢来 | [得要去再].{0,6}(问|商量|请示) | 没有?(啥|什么|别的|其他){0,2}(要求|限制) | (别的|其[他它余]的?)[都也就]?(没|不) | 没别的
   dunno | idk | no (idea|clue) | (not|[a-z]{2,6}n't)( \w{1,8})? (sure|know|decided|thought|discussed|fussed|bothered|worried|urgent|matter|mind|care) | (don't|haven't|doesn't|hasn't|isn't)( \w{1,8})? (know|decided|thought|discussed|matter|mind|care|urgent|important) | undecided | unsure | tb[cd] | flexible | whenever | (have|need|got) to (ask|check|talk|discuss) | (i|we)'ll (ask|check) | not( really)? (an?|the) (issue|problem|concern) | not in a (rush|hurry) | no (time )?pressure | nothing (else|really|specific|in particular) | (rest|else)( \w{1,6})? open | <no_limit>
@@ -56,8 +56,10 @@ full_stop: |
 change_of_tack: |
   <second_thought> | except
 pick_stop: |
-  (?<=(?<!\d)[2-8])[.)、](?!\d)
+  (?<=(?<!\d)[1-9])[.)、](?!\d)
 first_of_a_list: |
   \(?1[.)、](?!\d)
 needless_limit: |
   用不着 | 没必要 | 不至于 | ^不[要是选](?!超|太|晚|拖) | ^not (in |within |the )?(an? (week|month)|[1-8]$) | no need
+concluding_so: |
+  so | 所以

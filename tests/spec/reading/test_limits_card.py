@@ -35,6 +35,8 @@ def limits(interview):
         ("just me and im in tulsa", {"scale": "just me", "region": "im in tulsa"}, None),
         ("8, one user", {"scale": "one user"}, "overseas"),
         ("8, 5. Twelve helpers", {"deadline": "Live within a month", "scale": "Twelve helpers"}, "overseas"),
+        ("we're a club so 2", {"free": "As close to free as possible"}, None),
+        ("Ready by May 1. 12 people", {"deadline": "Ready by May 1", "scale": "12 people"}, None),
         ("4, no wait 5", {"deadline": "Live within a month"}, None),
         ("a fiver a month, no rush", {"budget": "a fiver a month"}, None),
         ("free isn't necessary. 25 kids", {"scale": "25 kids"}, None),
