@@ -44,7 +44,9 @@ def pieces_of(clause: Passage, start: int, card: Card) -> list[Piece]:
 
 def _matters(said: Passage, card: Card) -> tuple[Matter, ...]:
     said = said.after("measure_joint")
-    if picked(said.after("second_thought"), card, certain=True):
+    # Beside other words, "25" is a figure and not two picks.
+    bare = said.after("second_thought")
+    if not bare.core().equals("two_digits") and picked(bare, card, certain=True):
         return ("pick",)
     limit = composed_limit(said, said) or limit_in(said)
     if limit and limit.about in ("residency", "on_device", "offline"):
@@ -74,10 +76,10 @@ def _measures(said: Passage) -> tuple[Matter, ...]:
         found.append("budget")
     if "budget" in found or uncounted != rest or rest != said:
         rest = rest.without("each_period").without("each_day").without("coin")
-    timed = rest.has("a_time") and (not found or rest.has("wanted_by"))
+    timed = rest.without("a_crowd").has("a_time") and (not found or rest.has("wanted_by"))
     if timed or rest.has("ahead_of_it"):
         found.append("deadline")
-    if rest.without("a_time").has("heads"):
+    if rest.has("a_crowd") or rest.without("a_time").has("heads"):
         found.append("scale")
     if tells_a_place(said.without("no_money").without("coin")):
         found.append("region")

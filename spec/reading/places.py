@@ -6,8 +6,8 @@ from spec.reading.passage import Passage
 from spec.reading.polarity import negations
 from spec.reading.terms import bulk
 
-_A_NAME = 4
-"""In bulk."""
+_A_NAME = 2
+"""In words."""
 
 
 def region_of(said: Passage) -> Region | None:
@@ -40,7 +40,8 @@ def tells_a_place(said: Passage) -> bool:
 def is_a_name(said: Passage) -> bool:
     """A word or two that say nothing else. Among limits, that is mostly a place."""
     name = said.core().without("beside_a_place")
-    return 1 < bulk(name) <= _A_NAME and not name.has("no_place_name") and not name.has("sum")
+    brief = len(name.low.split()) <= _A_NAME
+    return brief and bulk(name) > 1 and not name.has("no_place_name") and not name.has("sum")
 
 
 def is_only_a_region(said: Passage) -> bool:

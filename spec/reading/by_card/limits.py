@@ -11,6 +11,7 @@ from spec.reading.offered import offered_limits
 from spec.reading.passage import Passage
 from spec.reading.picks import picked
 from spec.reading.places import is_a_name, is_only_a_region, region_of
+from spec.reading.polarity import negations
 from spec.reading.remarks import question
 from spec.state import State
 
@@ -102,7 +103,7 @@ def _is_an_errand(piece: Piece, last: Piece | None) -> bool:
 def _goes_on(piece: Piece, last: Piece, message: Passage) -> bool:
     text = piece.text
     if piece.matter not in (None, "other"):
-        return piece.matter == "free" and text.opens("second_thought") and text.has("a_figure")
+        return piece.matter in ("free", "pick") and text.opens("second_thought") and text.has("a_figure")
     if text.has("refers_to_it") or text.has("each_period"):
         return True
     return text.has("a_figure") and not text.has("how_often") and not message[last.end :].opens("full_stop")
@@ -184,6 +185,8 @@ def _offered(run: list[Piece], said: Passage, card: Card) -> list[Option]:
     if matters == {"free"} and not said.has("strictly_free"):
         return [each for each in card.options if _matters_of(each) == matters]
     if said.after("second_thought").has("second_thought") or region_of(said) == "both":
+        return []
+    if said.has("more_than") and not negations(said.without("more_than")):
         return []
     found = offered_limits(said, card)
     covered = {matter for each in found for matter in _matters_of(each)}

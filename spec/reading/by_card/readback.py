@@ -84,7 +84,7 @@ def _in_turn(message: Passage, keys: list[FactKey | None], shown: dict[FactKey, 
 
 def _only_seems_to_ask(text: Passage) -> bool:
     asks_for = text.core().opens("polite_order") or text.after("opener").opens("request")
-    return is_absurd(text) or bool(scorned(text)) or (asks_for and text.has("asks_for_a_change"))
+    return is_absurd(text) or bool(scorned(text)) or (asks_for and text.has("requested_change"))
 
 
 def _pieces(clause: Passage) -> list[Passage]:
@@ -186,7 +186,7 @@ def _beside(piece: Passage, heard: Heard, state: State) -> bool:
         heard.claims += [Claim(each.key, each.value) for each in firm if isinstance(each, SetFact)]
     elif text.has("kept_from_others"):
         heard.claims += [] if heard.approved else [Claim("login", True, firm=False)]
-    elif text.has("a_phone") and not negations(text) and not text.has("new_wish"):
+    elif text.has("a_phone") and not negations(text) and not piece.has("new_wish"):
         heard.claims.append(Claim("platform", "phone_app", firm=False))
     elif piece.has("new_wish"):
         heard.extras += found or [Note(text=text.raw)]

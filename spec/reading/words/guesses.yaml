@@ -32,7 +32,7 @@ seeing_others: |
 put_off_by: |
   <everyday_fuss> | <everyday_inability> | 不会 | 找不[着到] | 打不开 | 懒得 | 咋 | 怎么 | won't | never | nobody | no one | no good | useless
 login_for_some: |
-  (只有?|就)(我|管理员|老[师板]|店[长主])(自己|一个人)?(需?要|得|能)?(登|有?密码) | 才(要|需要|得|用)了?$ | 才(要|需要|得)?登 | (后台|管理员).{0,4}(要|得|登|密码) | only (i|me|staff|admins?|the \w{3,10})( \w{1,6}){0,3} (log|sign|password)\w{0,3} | (for|except|but) (me|staff|admins?|the (admin|owner|staff))(?! (to|and)) | (i|we|staff|admins?)('ll|'d| will| would| do| should)? (needs?|want|have) one | ^(i|we|staff|admins?) (do|should|will|need to)$ | just (me|staff) (logs?|needs?) | unless
+  (只有?|就)(我|管理员|老[师板]|店[长主])(自己|一个人)?(需?要|得|能)?(登|有?密码) | 才(要|需要|得|用)了?$ | 才(要|需要|得)?登 | (后台|管理员).{0,4}(要|得|登|密码) | only (i|me|staff|admins?|the \w{3,10})( \w{1,6}){0,3} (log|sign|password)\w{0,3} | (for|except|but) (me|staff|admins?|the (admin|owner|staff))(?! (to|and)) | (i|we|staff|admins?)('ll|'d| will| would| do| should)? (needs?|want|have) one | ^(the )?\w{1,12} (do|don't|should|shouldn't|will|won't|needn't|need to)( have to| need to)?$ | just (me|staff) (logs?|needs?) | unless
 login_by: |
   (微信|手机号|验证码|邮箱|工号|学号|扫码).{0,3}登[录陆] | (log|sign)\w{0,4}[\s-]?in (with|by|via|using) (?!an? password) | (google|facebook|e-?mail) (log|sign)[\s-]?in
 
@@ -81,7 +81,7 @@ kept_from_others: |
   (不[想能要]|别|免得|怕).{0,6}(别人|谁都|外人|随便).{0,4}[看进改] | don't want( just)? (any(one|body)|strangers|people|others)
 guess_in_doubt: |
   也许 | 或许 | 不确定 | 不一定 | 没想好 | 可有可无 | 以后再 | 将来 | 要不要 | 需不需要 | <indifference> | maybe | might | perhaps | not sure | unsure | eventually | someday | later on | whether
-asks_for_a_change: |
+requested_change: |
   [做改换弄搞]成 | 改 | 加 | instead | make | be an? | add | have an?
 bare_or: |
   or

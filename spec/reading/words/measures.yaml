@@ -40,7 +40,7 @@ second_thought: |
 measure_joint: |
   <connective> | except( that)? | so | with | 和 | 加上
 in_all: |
-  总共 | 一共 | in total | total | all in
+  <cap> | 总共 | 一共 | in total | total | all in
 each_day: |
   [每一](天|周|晚|场) | 当天 | (a|per|each) (day|week|night)
 free_denied: |
@@ -60,6 +60,12 @@ pick_stop: |
 first_of_a_list: |
   \(?1[.)、](?!\d)
 needless_limit: |
-  用不着 | 没必要 | 不至于 | ^不[要是选](?!超|太|晚|拖) | ^not (in |within |the )?(an? (week|month)|[1-8]$) | no need
+  neither | 不现实 | 来不及 | 不可能 | unrealistic | not realistic | 用不着 | 没必要 | 不至于 | ^不[要是选](?!超|太|晚|拖) | ^not (in |within |the )?(an? (week|month)|[1-8]$) | no need
 concluding_so: |
   so | 所以
+two_digits: |
+  \d\d
+a_crowd: |
+  (<count>)[多来]?号人
+more_than: |
+  <floor> | 不止 | 不只
