@@ -29,10 +29,12 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     rethought = max((part.start for part in parts if part.text.opens("second_thought")), default=0)
     parts = [part for part in parts if part.role != Role.QUESTION or part.start >= rethought]
     asked = [part for part in parts if part.role == Role.QUESTION and not _only_seems_to_ask(part.text)]
+    # What a question supposes is not asked for.
+    supposes = asked and any(part.text.has("everyday_condition") for part in parts)
     wonders = message.opens("wonders_if") or (message.has("asks_how") and "?" in message.low[-2:])
     if wonders and [part.role for part in parts] == [Role.QUESTION]:
         return [question(message, state)]
-    if any(part.role == Role.STEERING for part in parts) or message.has("guess_in_doubt"):
+    if supposes or any(part.role == Role.STEERING for part in parts) or message.has("guess_in_doubt"):
         return None
     if in_turn := _in_turn(message, keys, shown):
         return [Choose(options=["confirm"]), *in_turn]
