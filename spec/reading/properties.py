@@ -26,13 +26,10 @@ def by_property(step: Passage, card: Card) -> list[Option]:
         return [each for each in card.options if each.id in ("baas", "separate")]
     if not step.has("one_of_them"):
         return []
-    by_work = sorted(
-        (each for each in card.options if each.id in _BY_WORK), key=lambda o: _BY_WORK.index(o.id)
-    )
-    by_price = sorted(card.options, key=_price) if all(map(_price, card.options)) else by_work
+    by_work = _by_work(card)
     ends = {
-        "costing_less": by_price[:1],
-        "costing_more": by_price[-1:],
+        "costing_less": by_price(card)[:1],
+        "costing_more": by_price(card)[-1:],
         "doing_less": by_work[:1],
         "doing_more": by_work[-1:],
     }
@@ -44,6 +41,14 @@ def by_property(step: Passage, card: Card) -> list[Option]:
         rest.without("of_a_way").without("one_of_them").without("filler")
     )
     return found if plain else []
+
+
+def _by_work(card: Card) -> list[Option]:
+    return sorted((each for each in card.options if each.id in _BY_WORK), key=lambda o: _BY_WORK.index(o.id))
+
+
+def by_price(card: Card) -> list[Option]:
+    return sorted(card.options, key=_price) if all(map(_price, card.options)) else _by_work(card)
 
 
 def priced(step: Passage, card: Card) -> list[Option]:

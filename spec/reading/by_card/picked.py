@@ -18,6 +18,8 @@ class Naming:
 
     option: Option | None = None
     """The one that it settles on."""
+    at: int = 0
+    """Where the message does so."""
     denied: list[Option] = field(default_factory=list)
     spoken_of: list[Option] = field(default_factory=list)
     rest: list[Passage] = field(default_factory=list)
@@ -53,10 +55,9 @@ def naming(message: Passage, card: Card) -> Naming:
         option, rest = _pick(said, piece, card) if "?" not in piece.low else (None, piece)
         if not option and said.has("the_other_one") and _is_bare(said.without("the_other_one")):
             option, rest = _other(found, card), None
-            found.torn |= not option
         if option:
             found.torn |= found.option not in (None, option, *found.denied) and not retracted
-            found.option, retracted = option, False
+            found.option, found.at, retracted = option, message.raw.rfind(piece.raw), False
         elif _note_mentions(found, said, card) and "?" not in piece.low:
             continue
         if rest and not rest.says("second_thoughts"):
@@ -67,13 +68,19 @@ def naming(message: Passage, card: Card) -> Naming:
     return found
 
 
+def options_in(piece: Passage, card: Card) -> list[Option]:
+    return [option for option, _, _ in _references(standard(piece, card).trimmed(), card)]
+
+
 def _is_bare(around: Passage) -> bool:
     return not around.after("leading_to_a_pick").before("closing_a_pick")
 
 
 def _other(found: Naming, card: Card) -> Option | None:
-    """With nothing named before it, it is the one that is not recommended."""
+    """With nothing said before it, it is the one that is not recommended."""
     out = found.denied or ([found.option] if found.option else found.spoken_of)
+    if not out and found.rest:
+        return None
     left = [each for each in card.options if (each not in out if out else not each.recommended)]
     return left[0] if len(left) == 1 else None
 
@@ -127,7 +134,9 @@ def _references(said: Passage, card: Card) -> list[tuple[Option, int, int]]:
         label = re.escape(Passage.label(option.label).low)
         patterns = [re.compile(rf"(?<![a-z\d]){label}(?![a-z\d])")]
         patterns += [words(name)] if (name := f"option_{option.id}") in lists() else []
-        found += [(option, *match.span()) for each in patterns for match in each.finditer(said.low)]
+        matches = [match for each in patterns for match in each.finditer(said.low)]
+        # The 小 of 小程序 is no nickname.
+        found += [(option, *m.span()) for m in matches if m[0][1:] or _is_bare(said[m.end() :])]
     found.sort(key=lambda each: (each[1], -each[2]))
     # "Front end" within "Front end + BaaS" names nothing.
     return [each for n, each in enumerate(found) if not any(each[2] <= wider[2] for wider in found[:n])]

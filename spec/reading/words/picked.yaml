@@ -5,7 +5,7 @@ piece_break: |
   (?<!all)(?<!thing)(?<!not)\s(?=(but|because|cos|coz|cuz|bc|cause|since|although|though \w{1,12}|tho \w{1,12}|so(?! (much|many|far))|as (i|we|it|they|everyone|people|there|my|our)('?(s|m|re|ll|ve))?)\b)
 leading_to_a_pick: |
   <pick_lead> | 那?就 | 那 | 肯定 | 当然 | 必须 | 只能 | 只好 | 还是 | 还?得 | 直接 | 干脆 | 换成? | 改成? | 上 | 都说了 | 行 | 嗯 | 对
-  (it |it's |it'll |we'll |i'll )?(has|have|got|gotta|going)( got)?( to)? (be|go with) | (it )?must be | that leaves | (can|could|shall) we | (start|begin|stay) with | going | back to | sure | fine | right | (i'm |we're )?happy with | obviously | clearly | it'll be | id | ill
+  (it |it's |it'll |we'll |i'll )?(has|have|got|gotta|going)( got)?( to)? (be|go with) | (it )?must be | that leaves | (can|could|shall) we | (start|begin|stay) with | going | back to | sure | fine | right | (i'm |we're )?happy with | obviously | clearly | it'll be | id | ill | (like |as )?i said
 closing_a_pick: |
   <pick_tail> | one | 没问题 | 可以 | 行 | 好 | 得了 | 算了(?<=个算了) | (doesn't|isn't) it | right | instead | i said | version | thing(y|ie)? | to (start|begin)( with)? | 版本?
 a_reference: |
@@ -17,11 +17,11 @@ a_thing_counted: |
 pick_approved: |
   (one |option )?((is|sounds|looks|seems|would be|'s) (fine|good|best|great|right|ok|okay|better|enough|plenty|perfect|us|me)|please|pls|thanks|for (sure|now|me|us)|will do|it is|obviously|definitely|i (think|guess|reckon)) | (方案)?(吧|就行|就好|就够了?|挺好的?|比较好|可以)
 pick_followed: |
-  (i|we|my|our|they|nobody|everyone|people)('?(m|re|ve|ll|d))?\b | (it's|its|that's|thats)\b | (with|without|plus|minus|and|except)\b | \+ | 的?(再|外)?加
+  (i|we|my|our|they|nobody|everyone|people)('?(m|re|ve|ll|d))?\b | don't | (it's|its|that's|thats)\b | (with|without|plus|minus|and|except)\b | \+ | 的?(再|外)?加
 denied_before: |
   (not|no to|nothing( too)?|never|forget|skip|rule out|anything but|rather than|instead of|(can't|cannot|won't) (be|do|use|have)|(don't|do not) (want|like|need|fancy)( to go)?)( (the|option|too|so))? ? | (不是|不能?[要选用]|不想[要选用]|别[选用要]?|不考虑|排除)[搞弄整]?(太|那么|这么)?
 denied_after: |
-  (one |option )?((is|'s|sounds|looks|seems) (\w{1,8} ){0,2}(too|out|overkill|useless|wrong|no good|not (enough|for|right|us|me))|(won't|doesn't|wouldn't|isn't) (do|work|cut it|fit|suit|enough|right|going to work|gonna work))
+  (one |option )?((is|'s|sounds|looks|seems|would be) (\w{1,8} ){0,2}(too|out|overkill|pointless|useless|wrong|no good|not (enough|for|right|us|me))|(won't|doesn't|wouldn't|isn't) (do|work|cut it|fit|suit|enough|right|going to work|gonna work))
   (方案|那个)?的?(肯定|绝对|根本|就|也|我们?|有点){0,2}(不行|不够|不要|不合适|不考虑|算了|太(?!好|棒|合适|对)|用不了|没法用|没必要|用不[着上]|贵)
 pick_in_doubt: |
   的话 | 如果 | 要是 | 假如 | 纠结 | 犹豫 | 之间 | what if | ^if | between | torn | can't decide | not sure (which|if|whether|about)

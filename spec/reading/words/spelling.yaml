@@ -13,7 +13,7 @@ respelled: |
   随变>随便 | 随遍>随便 | 小程续>小程序 | 小成序>小程序 | 小程式>小程序 | 网业>网页 | 网叶>网页 | 登入>登录 | 没问提>没问题 | 没文题>没问题 | 可一>可以 | 同义>同意 | 无所为>无所谓 | 推存>推荐 | 推见>推荐 | 条过>跳过 | 保村>保存 | 以后在说>以后再说 | 回头在说>回头再说
   y'all>you | yall>you | youse>you | yous>you | nowt>nothing | owt>anything | summat>something | folk>people | dinnae>don't | cannae>can't | nae>no | ain't>isn't | aight>alright | ight>alright | yep>yeah | yas>yes | kinda>kind of | thx>thanks | tmrw>tomorrow | tmr>tomorrow | b4>before | cba>can't face | pw>password | pwd>password
   wdym>what do you mean by | obvs>obviously | obv>obviously | ofc>of course | nw>no worries | 佢哋>他们 | 佢>他 | 主要系>主要是 | 就系>就是
-  dui>对 | hao>好 | haode>好的 | keyi>可以 | xing>行 | queren>确认 | meiwenti>没问题 | suibian>随便 | tiaoguo>跳过 | seperate>separate | no-server>no server
+  dui>对 | hao>好 | haode>好的 | keyi>可以 | xing>行 | queren>确认 | meiwenti>没问题 | suibian>随便 | tiaoguo>跳过 | seperate>separate | no-server>no server | whichevers>whichever is | whatevers>whatever is | everyones>everyone's
 particle: |
   [诶欸哎呐嘞咧捏哒啰噻撒嗷]{1,3}(?![一-鿿]) | [啦呗](?=[一-鿿]) | (?<![a-z\x27])(eh|erm?|u[mh]{1,3}|hm{1,4}|tbh|imo|lol|lmao|haha|pls|plz)
   [㗎喇啫嚟喎咗]{1,3} | (?<![a-z\x27])(lah|leh|lor|liao|innit|sir|ma'am|madam|bro|bruv|buddy|pal|yaar|ji|ngl|fr|kindly) | ((kind|best|warm|with) )?(regards|sincerely|best wishes),?( [a-z.]{1,14}){0,2}\W{0,2}$

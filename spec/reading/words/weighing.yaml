@@ -68,7 +68,7 @@ doing_without: |
 that_price: |
   (\d ?[-–~到] ?\d{1,5}|[块元]起?)的?那[个种] | (\d ?(-|–|to) ?\$?\d{1,5}|dollars?|bucks?)( a month)? (one|option)
   <paying_it> | ^(whichever|the) (one|option)( \w{2,5}){1,2} \$\d{1,3}$
-  ^\d{1,3} ?[块元]的$ | \$\d{1,3} (one|option)
+  ^\d{1,3} ?[块元]的$ | \$\d{1,3}( a month)? (one|option)
 recognising: |
   那[个种]人?(吧|呀|啊)?(?=$|[,。!]) | 说的就是我们? | 太真实 | 就是我们?(这样|的情况) | 都说了是 | 更(像|偏|接近)
   the( [a-z-]{2,14}){1,3} (one|crowd|lot|scenario)(?=$|[,.!]| for| is| really| please) | the one (about|with|where) | that's (so |totally |exactly )?(me|us) | story of my life | more (like )?the
