@@ -91,6 +91,8 @@ def _scope(names: Naming, message: Passage, card: Card) -> _Scope:
         plain, said = standard(piece, card).trimmed(), _said(piece, card)
         leading = not names.option or message.raw.find(piece.raw) < names.at
         if said and _describes(piece, said, names, card, leading=leading):
+            missed = piece.core().opens("were_it_missing") and not names.option
+            scope.said += [Said(said[0].titles, Stance.KEEP)] if missed else []
             continue
         if names.option and _is_held_back(plain, said, names.option):
             said = [Said(said[0].titles, Stance.KEEP)]
@@ -106,11 +108,12 @@ def _scope(names: Naming, message: Passage, card: Card) -> _Scope:
 
 def _describes(piece: Passage, said: list[Said], names: Naming, card: Card, *, leading: bool) -> bool:
     """ "reduced has no photos" and "without photos it is dull" cut nothing."""
-    if not any(each.stance == Stance.CUT for each in said):
+    if any(each.stance == Stance.KEEP for each in said):
         return False
     if any(each is not names.option for each in options_in(piece, card)):
         return piece.has("lacking_it")
-    return leading and piece.core().opens("lacking_it") and said[0].unknown > 0
+    more = said[0].unknown > 0 or piece.has("no_this_no_that")
+    return leading and more and piece.core().opens("lacking_it")
 
 
 def _is_bare(piece: Passage, said: list[Said]) -> bool:
@@ -164,14 +167,16 @@ def _implied(scope: _Scope, names: Naming, message: Passage, card: Card) -> Opti
         return None
     if kept & spare:
         return options.get("reduced" if only & spare and only - spare else "conservative")
-    narrowed = spare & cut and (message.has("the_one_without") or any(each.has("that_alone") for each in scope.rest))
+    narrowed = spare & cut and (
+        message.has("the_one_without") or any(each.has("that_alone") for each in scope.rest)
+    )
     if spare and (only or narrowed or spare <= cut):
         return options.get("reduced")
     if scope.items(Stance.CUT, exact=True):
         return options.get("conservative")
     if names.denied and len(options) == 1:
         return next(iter(options.values()))
-    return options.get("conservative") if names.denied and not scope.rest else None
+    return options.get("conservative") if names.denied and not names.rest else None
 
 
 def _differs(piece: Passage, built: set[str], card: Card) -> bool:

@@ -1,4 +1,4 @@
-"""An architecture, named or known by what it is wanted for. What the product needs outweighs cost and ease."""
+"""An architecture, named or known by what it is wanted for. A need outweighs cost and ease."""
 
 from spec.cards import Card, Option
 from spec.commands import Choose, Command, Proceed, Unclear
@@ -73,7 +73,9 @@ def _needed(piece: Passage, whole: Passage, card: Card) -> set[str] | None:
     if "frontend" not in ids:
         if piece.has("in_own_hands"):
             return {"separate"} if _affirms(piece, "in_own_hands") else None
-        return ({"baas"} if _affirms(piece, "ready_made") else {"separate"}) if piece.has("ready_made") else None
+        return (
+            ({"baas"} if _affirms(piece, "ready_made") else {"separate"}) if piece.has("ready_made") else None
+        )
     devices = {match[0] for match in words("some_device").finditer(piece.low)}
     losing = piece.has("losing_it") and (negations(piece) > 0 or piece.has("what_is_lost"))
     if piece.has("across_devices") or losing or len(devices) > 1:

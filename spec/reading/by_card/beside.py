@@ -12,10 +12,14 @@ _A_WISH = 5
 
 
 def asks(piece: Passage) -> bool:
-    """ 「哪个快用哪个」 chooses."""
+    """「哪个快用哪个」 chooses."""
     if "?" in piece.low:
         return True
-    return not piece.has("whichever_does") and not piece.has("what_use_is_it") and (is_question(piece) or piece.trimmed().has("asked_unmarked"))
+    return (
+        not piece.has("whichever_does")
+        and not piece.has("what_use_is_it")
+        and (is_question(piece) or piece.trimmed().has("asked_unmarked"))
+    )
 
 
 def besides(pieces: list[Passage], message: Passage, at: int, state: State) -> list[Command]:
@@ -46,11 +50,15 @@ def _kept(run: Passage, state: State) -> list[Command]:
     if asks(run) and not body.has("asked_of_it"):
         meant = "?" in run.low or run.has("asking") or run.trimmed().has("asked_unmarked")
         return [question(run, state)] if meant else []
-    found = [each.matter or each if isinstance(each, Unsure) else each for each in read_generally(body, state)]
+    found = [
+        each.matter or each if isinstance(each, Unsure) else each for each in read_generally(body, state)
+    ]
     added = body != run.trimmed()
     if firm := [each for each in found if _is_firm(each, body, state, added=added)]:
         return firm
-    wishes = body.has("asked_of_it") or (added and (negations(body) or body.has("wish") or body.has("that_alone")))
+    wishes = body.has("asked_of_it") or (
+        added and (negations(body) or body.has("wish") or body.has("that_alone"))
+    )
     if wishes and bulk(body) >= _A_WISH and bulk(body.without("filler")):
         return [Note(text=body.raw, aside=True)]
     return [each for each in found if added and isinstance(each, Ask | SetFact)]

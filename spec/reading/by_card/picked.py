@@ -51,7 +51,8 @@ def naming(message: Passage, card: Card) -> Naming:
     for piece in pieces_of(message):
         said = standard(piece, card).trimmed()
         retracted = retracted or (bool(found.option) and said.has("second_thoughts"))
-        found.torn |= said.has("pick_in_doubt") and bool(_references(said, card))
+        doubts = said.has("pick_in_doubt") and bool(_references(said, card))
+        found.torn |= doubts and not (said.opens("proviso") and message.has("then_it_follows"))
         option, rest = _pick(said, piece, card) if "?" not in piece.low else (None, piece)
         if not option and said.has("the_other_one") and _is_bare(said.without("the_other_one")):
             option, rest = _other(found, card), None

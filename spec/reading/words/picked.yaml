@@ -2,10 +2,10 @@
 piece_break: |
   [\n。;!()] | (?<=\?)(?!\?) | (?<!\d)[,.:] | [,.:](?!\d) | \s[-–—]{1,2}\s | —{1,2} | (?<=[一-鿿])\s(?=[一-鿿]|\d\W{0,2}$)
   (?<=.)(?=但是?|不过|可是|而且|另外|因为|所以|那就|毕竟|反正|省得|免得|不然) | (?<=[了吧])(?=还是)
-  (?<!all)(?<!thing)(?<!not)\s(?=(but|because|cos|coz|cuz|bc|cause|since|although|though \w{1,12}|tho \w{1,12}|so(?! (much|many|far))|as (i|we|it|they|everyone|people|there|my|our)('?(s|m|re|ll|ve))?)\b)
+  (?<!all)(?<!thing)(?<!not)\s(?=(but|then (it|i|we)|because|cos|coz|cuz|bc|cause|since|although|though \w{1,12}|tho \w{1,12}|so(?! (much|many|far))|as (i|we|it|they|everyone|people|there|my|our)('?(s|m|re|ll|ve))?)\b)
 leading_to_a_pick: |
   <pick_lead> | 那?就 | 那 | 肯定 | 当然 | 必须 | 只能 | 只好 | 还是 | 还?得 | 直接 | 干脆 | 换成? | 改成? | 上 | 都说了 | 行 | 嗯 | 对
-  (it |it's |it'll |we'll |i'll )?(has|have|got|gotta|going)( got)?( to)? (be|go with) | (it )?must be | that leaves | (can|could|shall) we | (start|begin|stay) with | going | back to | sure | fine | right | (i'm |we're )?happy with | obviously | clearly | it'll be | id | ill | (like |as )?i said
+  (it |it's |it'll |we'll |i'll )?(has|have|got|gotta|going)( got)?( to)? (be|go with) | (it )?must be | that leaves | (can|could|shall) we | (start|begin|stay) with | going | back to | sure | fine | right | (i'm |we're )?happy with | obviously | clearly | it'll be | id | ill | then | (like |as )?i said
 closing_a_pick: |
   <pick_tail> | one | 没问题 | 可以 | 行 | 好 | 得了 | 算了(?<=个算了) | (doesn't|isn't) it | right | instead | i said | version | thing(y|ie)? | to (start|begin)( with)? | 版本?
 a_reference: |
@@ -25,6 +25,8 @@ denied_after: |
   (方案|那个)?的?(肯定|绝对|根本|就|也|我们?|有点){0,2}(不行|不够|不要|不合适|不考虑|算了|太(?!好|棒|合适|对)|用不了|没法用|没必要|用不[着上]|贵)
 pick_in_doubt: |
   的话 | 如果 | 要是 | 假如 | 纠结 | 犹豫 | 之间 | what if | ^if | between | torn | can't decide | not sure (which|if|whether|about)
+then_it_follows: |
+  then (it|i|we) | 那就
 second_thoughts: |
   <correction> | 改主意 | 等等 | no wait | hang on | sorry | oops | scrap that | changed my mind | make (it|that) | ^no$ | ^不$
 qualifying: |

@@ -18,7 +18,7 @@ done_otherwise: |
 that_alone: |
   just | only | will do | (is|are|'s) (enough|plenty|all) | all (i|we) (need|want) | to (begin|start) with | start with | for now | 只[要做加留想]? | 就(行|好|够|可以)了? | 够[用了] | 先(把|做|能|有|弄) | 光
 is_that_all_right: |
-  行不行 | 可不可以 | 能不能 | 好不好 | 成不成 | if (possible|you can|that's ok) | why not
+  行不行?$ | 行不行 | 可不可以 | 能不能 | 好不好 | 成不成 | if (possible|you can|that's ok) | why not
 stance_break: |
   \s(?=(and )?(not|no|without|minus|instead of|rather than|in place of) |and (drop|skip|cut|lose|keep|add|leave|forget|don't|have|i|we|i'd|i'm) ) | (?=而不是) | (?<=[^不别])(?=换成)
 swapped_for: |
@@ -28,11 +28,15 @@ swapped_into: |
 weak_in_a_title: |
   phones? | more | many | once | at | by | from | each | all | me | i | you | we | who(?! owes) | what | up | out | own | one | 手机 | 添加 | 自己 | 可以 | 一个
 beside_a_title: |
-  but | though | really | still | ones? | bit | thing | feature | extra | either | out | off | yet | do | only | its | tho | 但是? | 不过 | 主要 | 功能 | 可 | 给我 | 倒是?
+  but | though | needed | required | really | still | ones? | bit | thing | feature | extra | either | out | off | yet | do | only | its | tho | 但是? | 不过 | 主要 | 功能 | 可 | 给我 | 倒是?
 the_extra_too: |
   ^那?就?(也|都)?(一起|一块儿?|顺便|顺手)?(加|带|做)[上了]{1,2}吧?$ | ^要这个 | ^(let's |so |then )?(do|add|have|include|go for) (that|it)
 lacking_it: |
   without | no | leaves out | (doesn't|does not|won't) | drops | cuts | 不[做带] | 没有? | 砍
+no_this_no_that: |
+  no .{1,30}(?<!and)(?<!\sor) no
+were_it_missing: |
+  without
 all_save_one: |
   (everything|all( of it)?|the lot) (except|but|apart from|minus) | 除了.{1,12}都[要做] | (别的|其[他余它])都[要做加]
 the_one_without: |
@@ -49,7 +53,7 @@ wish_conservative: |
 across_devices: |
   shar(e[sd]?|ing) | sync(s|ed|ing)? | log ?ins? | log(ging)? in | follows? (me|us|you) | (across|between|both|several|multiple|different|other|another|any|all (my|our)|two|everyone's|their own) (\w{2,10} )?(devices?|phones?|computers?|machines?) | on both | to (see|use|access|get at) (it|them|this) (too|as well) | from (home|anywhere)
   (see|sees|seeing|use|edit|need|needs|have) the same | (everyone|everybody|all of us|both of us|we all|we both|others|staff|the team)( \w{2,6}){0,3} (see|access|get at|use|update) | (get|gets|come|comes|reach|reaches)( through| back)? (to )?(me|us|my phone|mine)
-  共享 | 共用 | 同步 | 互通 | 登录 | 多人 | 同一[份个张] | (大家|所有人|别人|两个人|几个人|同事|家里人|他们|她们).{0,4}(看|一起|用|填) | 一起[用记看] | [传发到]到?我(手机|这) | 收得?到 | [两多几]台 | 也[要得能][看用记] | 都能[看用]
+  共享 | 共用 | 同步 | 互通 | 登录 | 多人 | 同一[份个张] | (大家|所有人|别人|两个人|几个人|同事|家里人|他们|她们).{0,4}(看|一起|用|填) | 一起[用记看] | [传发到]到?我(手机|这) | 收得?到 | [两多几]台 | 也[要得][看用记] | 也能看 | 都能[看用]
 some_device: |
   i?phone | mobile | laptop | computer | pc | desktop | mac(book)? | ipad | tablet | 手机 | 电脑 | 平板 | 笔记本
 losing_it: |
@@ -87,7 +91,7 @@ in_own_hands: |
   <sake_separate> | <shun_baas> | (自己|我们?)的?手[里上] | 自己的?服务器 | (don't|not|never)( \w{2,8}){0,2} (some|another|a third|third|other|big)[\s-](company|party|firm|companies|people's) | 不[想放].{0,4}(别人|第三方|别家)
 # The words beside a choice (by_card/beside.py).
 going_on_to: |
-  但是? | 不过 | 可是 | 只是 | 另外 | 而且 | 对了 | 前提是? | 只要 | but | (al)?though | tho | except | also | (oh )?and (also|make|can|could|please|it (must|should)) | plus | if(?= you| it) | as long as | provided
+  但是? | 不过 | 可是 | 只是 | 另外 | 而且 | 对了 | 前提是? | 只要 | but | (al)?though | tho | except | also | (oh )?and (also|make|can|could|please|it (must|should)) | plus | if(?= you| it (stays|costs|can|comes)) | as long as | provided
 asked_of_it: |
   (it|they|this|that) (must|should|has to|needs to) | make (it|sure) | please (add|make) | ^(and )?add | (i|we)('d| would)? (also )?(want|like) (it|to be able) | 希望 | 最好 | [要得][一-鿿]{1,2}一点 | [要得]能 | 只给 | 再?加[个上一] | 还[要想] | 记得 | 别忘
 asked_unmarked: |

@@ -24,6 +24,7 @@ SCOPES = {
 APPROACHES = """
 en: 2, we can't risk being late | I teach alone so the middle one | 3. no wait, 2 => conservative
 en: Reduced has no waiting list. Conservative. | without the waiting list it's chaos, 2 => conservative
+en: no waiting list no classes. 2 | without a waiting list we'd be in chaos => conservative
 en: nothing ambitious, only what we agreed | 3 is too much, 1 is too little => conservative
 en: just the timetable for now | 1, I can do invoices in Excel | the one without a waiting list => reduced
 en: reduced but keep the waiting list | 1 + waiting list => reduced +waiting list
@@ -73,12 +74,18 @@ def with_card(language, card):
 
 
 def approaches(language):
-    labels = ("Reduced", "Conservative", "Ambitious") if language == "en" else ("降级方案", "保守方案", "激进方案")
+    labels = (
+        ("Reduced", "Conservative", "Ambitious") if language == "en" else ("降级方案", "保守方案", "激进方案")
+    )
     options, built = [], []
-    for name, label, added in zip(("reduced", "conservative", "ambitious"), labels, SCOPES[language], strict=True):
+    for name, label, added in zip(
+        ("reduced", "conservative", "ambitious"), labels, SCOPES[language], strict=True
+    ):
         built = [*built, *(AddFeature(text=title) for title in added)]
         options.append(Option(id=name, label=label, recommended=name == "conservative", effects=built))
-    return with_card(language, Card(kind="approach", topic="approach", step="approach", question="?", options=options))
+    return with_card(
+        language, Card(kind="approach", topic="approach", step="approach", question="?", options=options)
+    )
 
 
 def outcome(text, state):
@@ -132,7 +139,9 @@ def test_no_approach_is_chosen_in_doubt(language, text):
     assert not any(isinstance(each, Choose) for each in read_by_card(text, approaches(language)))
 
 
-@pytest.mark.parametrize("text", ["I lost my train of thought", "does the first one sync?", "数据不想给别人看到"])
+@pytest.mark.parametrize(
+    "text", ["I lost my train of thought", "does the first one sync?", "数据不想给别人看到"]
+)
 def test_no_architecture_is_chosen_in_doubt(text):
     assert not any(isinstance(each, Choose) for each in read_by_card(text, state_at("quiz", "architecture")))
 
