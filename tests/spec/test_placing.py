@@ -180,7 +180,6 @@ def test_a_yes_takes_what_was_put_to_them_even_on_a_deciding_question(yes):
     ("step", "text"),
     [
         ("decide", "only one, the mats are big"),
-        ("architecture", "either will do, I'll take the cheaper second one"),
         ("users", "did you see the eclipse? amazing"),
         ("features", "dunno really, can you come up with it"),
         ("boundary", "schedule, tickts, login"),
@@ -192,3 +191,11 @@ def test_a_message_that_is_half_understood_records_nothing_that_was_not_meant(st
     interview.say(text)
     meant = [line.text for line in interview.spec.lines if line.text == offered[-1].detail]
     assert meant or interview.spec == before
+
+
+def test_indifference_beside_a_pick_records_only_the_pick():
+    interview = at("architecture")
+    before = interview.spec
+    interview.say("either will do, I'll take the cheaper second one")
+    assert interview.spec.value("architecture") == "baas"
+    assert (interview.spec.lines, interview.spec.limits) == (before.lines, before.limits)

@@ -66,7 +66,11 @@ def _is_open(message: Passage, card: Card) -> bool:
     pieces = pieces_of(message)
     decides = any(each.exact and each.stance == Stance.CUT for each in _said(pieces[-1], card))
     asking = asks(pieces[-1]) and (not decides or pieces[-1].trimmed().has("asked_unmarked"))
-    return asking or "?" in message.low or any(map(message.has, ("undecided", "pick_in_doubt", "asking")))
+    return (
+        asking
+        or "?" in message.low
+        or any(map(message.without("whichever_does").has, ("undecided", "pick_in_doubt", "asking")))
+    )
 
 
 def _features(option: Option) -> list[AddFeature]:

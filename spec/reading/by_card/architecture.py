@@ -4,7 +4,7 @@ from spec.cards import Card, Option
 from spec.commands import Choose, Command, Proceed, Unclear
 from spec.reading.by_card.beside import asks, besides
 from spec.reading.by_card.general import read_generally
-from spec.reading.by_card.picked import Naming, naming, pieces_of
+from spec.reading.by_card.picked import Naming, naming, options_in, pieces_of
 from spec.reading.lexicon import words
 from spec.reading.passage import Passage
 from spec.reading.polarity import negations
@@ -22,7 +22,7 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     names, pieces = naming(message, card), pieces_of(message)
     if names.torn:
         return None
-    questioning = asks(pieces[-1]) or any(each.has("asking") for each in pieces)
+    questioning = asks(pieces[-1]) or any(each.without("whichever_does").has("asking") for each in pieces)
     if not names.option and questioning:
         steers = any(isinstance(each, Proceed) for each in read_generally(message, state))
         unmarked = pieces[-1].trimmed().has("asked_unmarked")
@@ -37,6 +37,15 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     if not names.option and not names.denied and len(card.options) == 1:
         return None
     chosen = left[0].id
+    # "the cheaper second one" may praise an option for what another has.
+    praised = [
+        o
+        for piece, (_, liked) in signs.items()
+        if liked and not negations(piece)
+        for o in options_in(piece, card)
+    ]
+    if not names.option and any(each.id != chosen for each in praised):
+        return None
     rest = [piece for piece, sign in signs.items() if not _explains(piece, sign, chosen)]
     return [Choose(options=[chosen]), *besides(rest, message, names.at, state)]
 
@@ -119,4 +128,4 @@ def _complains(piece: Passage) -> bool:
 
 
 def _affirms(piece: Passage, name: str) -> bool:
-    return piece.has(name) and not negations(piece.without(name)) and not piece.has("too_much_so")
+    return piece.has(name) and not negations(piece.without(name)) and not piece.has("too_plain")

@@ -106,7 +106,7 @@ upgrading: |
   upgrade | move | switch | add | change | can | 再 | 升级
 for_nothing: |
   free | 零成本
-too_much_so: |
+too_plain: |
   too (simple|basic|easy|cheap|limited) | 太(简单|便宜)
 it_is_rather: |
   (而|就|算|主要|应该)?是 | 更?像

@@ -54,7 +54,7 @@ habit: 手机平板都得能看 | 换手机记录不能丢 | 不能共享那要�
 habit: 不用同步，便宜的就行 | 不想每个月交钱 | 第二种太贵了 | 不想上云 => frontend
 habit: 选二，一个月别超过50块 => separate limit
 habit: 那我换了电脑是不是就没了 => ask
-tea: 哪个省心就用哪个 => baas
+tea: 哪个省心就选哪个 | 哪个省心就用哪个 => baas
 """
 KINDS = """
 zh: 算2吧，订教室的 | 不是报名，是约教室 => booking
