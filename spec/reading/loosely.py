@@ -22,7 +22,7 @@ def _deed_names() -> list[str]:
     return [name for name in lists() if name.startswith("deed_")]
 
 
-def _deeds(text: Passage) -> set[str]:
+def deeds(text: Passage) -> set[str]:
     return {*filter(text.has, _deed_names())}
 
 
@@ -38,12 +38,12 @@ def described(item: Passage, card: Card, blueprint: Blueprint | None, *, ticked:
         label = Passage.label(option.label)
         catalogued = part and any(isinstance(e, AddFeature) and e.part == part.id for e in option.effects)
         shared = bool(roots(item) & roots(label)) + bool(notions(item) & notions(label)) + bool(catalogued)
-        deeds = _deeds(item) & _deeds(label)
+        done = deeds(item) & deeds(label)
         # "seller badges" shares a word with "Contact the seller", and is something else.
         unknown = set(map(root, terms(item.without("choosing_filler")))) - set(map(root, terms(label)))
         slack = 3 if catalogued and (len(terms(item)) == 1 or not item.low.isascii()) else 1
         foreign = sum(2 if term.isascii() else 1 for term in unknown) > slack
-        return shared + _DEED * len(deeds) if deeds or not foreign else 0
+        return shared + _DEED * len(done) if done or not foreign else 0
 
     scores = [score(option) for option in card.options]
     best = [option for option, each in zip(card.options, scores, strict=True) if 0 < each == max(scores)]

@@ -108,7 +108,7 @@ left_out_after: |
   (就|先|暂时|可以|都){0,3}(不要|不用|不做|不需要|不选|去掉|去了|删[掉了]|拿掉|不急|算了|除外|用不[上着]|没必要|以后再[说做加]|放一?放)了? | can wait | can go | (i|we) don't need | can come later | later | <not_needed>
 indispensable: |
   (一个|哪个)?[都也]?(不能|不可以?)(少|缺|没有|不要|落下) | 少不了 | 缺一不可 | (wouldn't|can't|don't|couldn't|cannot)( want to)? (go|do|be|live) without
-  (少|缺|差)了?(一个|哪个|一样|哪样)都不(行|成|可以) | (can't|cannot|couldn't) (drop|lose|cut|spare)
+  (少|缺|差)了?(一个|哪个|一样|哪样)都不(行|成|可以) | (can't|cannot|couldn't) (drop|lose|cut|spare) | (can't|cannot|mustn't) be (left out|dropped|cut)
   小孩子?才做选择
   一个[都也]?别(落|少|漏)下?
 the_others: |

@@ -84,9 +84,9 @@ def test_a_leftover_beside_a_decision_is_not_recorded(step, text, leftover):
 
 
 def test_a_leftover_can_be_kept_with_one_tap():
-    interview = after("features", "前三个，我们馆又不卖东西")[0]
+    interview = after("boundary", "前三个，周末照常开门")[0]
     interview.click("rule")
-    assert (interview.facts["requirements"], len(interview.spec.features)) == (["我们馆又不卖东西"], 3)
+    assert (interview.facts["requirements"], len(interview.spec.features)) == (["周末照常开门"], 3)
 
 
 def test_a_demand_beside_a_decision_is_recorded_at_once():
