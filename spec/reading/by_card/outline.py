@@ -112,7 +112,10 @@ def amended(said: Passage, lines: list[CardLine], language: Language) -> list[Co
         return [Revise(line=own[0].id, text=fields.raw)]
     if said.has("a_screen") and said.has("one_more_screen") and not said.has("home_screen"):
         return [Note(text=said.raw)]
-    screen = screen_named(said, lines) if said.has("a_screen") or said.has("home_screen") else None
+    # A screen called 登录 is not meant by all that is said of logging in.
+    labels = tuple(each.label.lower() for each in drafts_of(lines, Kind.SCREEN) if each.label[2:])
+    shown = said.has("a_screen") or said.has("home_screen") or said.low.startswith(labels)
+    screen = screen_named(said, lines) if shown else None
     record = (_named(said, records) or _closest(said, records, least=1)) if said.has("of_records") else None
     if record and said.has("taking_out") and (kept := _without_field(record, said)):
         return [Revise(line=record.id, text=kept)]

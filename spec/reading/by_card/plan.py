@@ -8,8 +8,10 @@ from spec.facts import Kind
 from spec.language import Language
 from spec.reading.by_card import outline
 from spec.reading.by_card.approval import calls_for, concluded, cut, pieces_of
+from spec.reading.by_card.line_edits import edited
 from spec.reading.by_card.naming import dictated, new_name
 from spec.reading.by_card.parts import Part, Role, stretch
+from spec.reading.by_card.reviews import review_parts
 from spec.reading.by_card.schedule import day_meant, reordered
 from spec.reading.by_card.styling import is_about_the_look, new_look
 from spec.reading.lexicon import words
@@ -17,6 +19,8 @@ from spec.reading.passage import Passage
 from spec.state import State
 
 STEPS = ("plan",)
+
+_ORDINARY = (Kind.GOAL, Kind.SCREEN, Kind.RELATION, Kind.TASK, Kind.OPEN, Kind.RULE)
 
 
 def read(message: Passage, card: Card, state: State) -> list[Command] | None:
@@ -141,7 +145,19 @@ def _of_a_line(run: list[Part], message: Passage, card: Card, language: Language
                 return [Revise(line=day.id, text=text)]
             draft = draft.model_copy(update={"text": text})
         return [outline.extended(draft, said, language)]
-    return outline.amended(said, card.lines, language)
+    found = outline.amended(said, card.lines, language)
+    # New words for a part of a line are better than words added at its end.
+    meant = [
+        line for line in card.lines for each in found if isinstance(each, Revise) and each.line == line.id
+    ]
+    others = [line for line in card.lines if line.id.startswith(_ORDINARY)]
+    if found and not (meant and meant[0] in others):
+        return found
+    parts = review_parts(said)
+    editing = edited(said, parts, card.model_copy(update={"lines": meant or others}))
+    if editing.texts and not any(map(editing.is_free, range(len(parts)))):
+        return [*editing.revisions]
+    return found
 
 
 def _approving(part: Part) -> Part:

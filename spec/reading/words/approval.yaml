@@ -26,7 +26,7 @@ own_affairs: |
 chatting: |
   i | i'm | i'll | i've | ill | we'll | me | you | you're | you've | ugh | 我(?![们的家店]) | 你 | 您 | 哈哈
 asked_for_sure: |
-  ^(?!.{0,30}(<embedding>|<not_knowing>|看|记|显示|提醒|标)).{0,30}(是不是就|会不会|(咋|怎么)(?![样么都也]).{1,6}$(?<![行好以]))
+  ^(?!.{0,30}(<not_knowing>|看|查|知道|显示|提醒|告诉|不管|无论|教)).{0,30}(是不是就|会不会|(咋|怎么)(?![样么都也]).{1,6}$(?<![行好以]))
 lay_talk: |
   <laity> | <cannot_judge> | 不认识 | 哪懂 | 洋文 | 英文 | computers? | jargon | gibberish | gobbledy?gook | cryptic | double dutch | tech
 reluctant: |
