@@ -126,7 +126,7 @@ def _is_astray(rest: Passage, card: Card) -> bool:
 
 
 def _is_opposed(around: Passage) -> bool:
-    around = around.without("no_denial")
+    around = around.without("no_denial").without("not_until")
     return negations(around) > 0 or any(map(around.has, ("against_it", "grievance", "dismissal", "put_off")))
 
 

@@ -1,7 +1,7 @@
 """What the readers of the users, scenario and deciding questions have in common."""
 
 from spec.cards import Card, Option
-from spec.commands import Ask, Command, Constrain, OffTopic, Prefer, Proceed, Reject, SetFact
+from spec.commands import Ask, Command, Constrain, Note, OffTopic, Prefer, Proceed, Reject, SetFact, Unsure
 from spec.reading.by_card.picked import Naming, naming, pieces_of
 from spec.reading.leaning import signs
 from spec.reading.lexicon import words
@@ -15,8 +15,27 @@ SAYS_SOMETHING = 4
 
 
 def is_no_answer(general: list[Command], message: Passage) -> bool:
+    """A question that only scoffs at another answer asks nothing."""
     asks = "?" in message.low[-3:] or message.has("asking") or message.says("confusion")
-    return asks or any(isinstance(each, Ask | Proceed | OffTopic) for each in general)
+    scoffs = "?" not in message.low and message.has("scoffing_question") and bool(pieces_of(message)[1:])
+    kinds = (Proceed, OffTopic) if scoffs else (Ask, Proceed, OffTopic)
+    return asks or any(isinstance(each, kinds) for each in general)
+
+
+def only_guesses(general: list[Command], card: Card) -> bool:
+    """The general reading could only take the words as they stand."""
+    return any(
+        isinstance(each, Unsure) or (isinstance(each, SetFact) and each.key == card.step) for each in general
+    )
+
+
+def wishes_in(pieces: list[Passage], firm: list[Command]) -> list[Command]:
+    wishes = [each.after("connective").raw for each in pieces if each.has("wished_too")]
+    return firm or [Note(text=each, aside=True) for each in wishes]
+
+
+def labelled_as(card: Card, name: str) -> Option | None:
+    return next((each for each in card.options if Passage.label(each.label).has(name)), None)
 
 
 def last_thought(message: Passage) -> Passage:
@@ -57,6 +76,8 @@ def firm_matters(general: list[Command], card: Card) -> list[Command]:
                 return Passage.of(subject).has("technology") and subject.lower() not in shown.low
             case SetFact(key="login", words=said):
                 return Passage.of(said).has("of_logging_in") and not shown.has("of_logging_in")
+            case SetFact(key="platform", words=said):
+                return Passage.of(said).has("wished_too")
         return isinstance(command, Prefer)
 
     return [*filter(holds, general)]

@@ -1,19 +1,23 @@
 """When it is used: one situation on the card, several, or the person's own."""
 
 from spec.cards import Card, Option
-from spec.commands import Choose, Command, Note, SetFact, Unclear, Unsure
+from spec.commands import Choose, Command, SetFact, Unclear
 from spec.reading.by_card.answering import (
     affirmed,
     description,
     firm_matters,
     is_no_answer,
+    labelled_as,
     last_thought,
+    only_guesses,
     outright,
     resembled,
     spanning,
+    wishes_in,
 )
 from spec.reading.by_card.general import read_generally
 from spec.reading.by_card.picked import pieces_of
+from spec.reading.lexicon import words
 from spec.reading.passage import Passage
 from spec.reading.polarity import negations
 from spec.reading.talk import is_talk
@@ -31,88 +35,83 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     firm, said = firm_matters(general, card), last_thought(message)
     if is_no_answer(general, message):
         return general
-    if not found.option and (both := _several(said, found.spoken_of, card)):
-        return [both, *firm]
-    if found.torn:
-        return general
     if found.option:
-        wishes = [each for each in found.rest if each.has("wished_too") and not firm]
-        told = [
-            each
-            for each in affirmed(found.rest)
-            if (each.has("names_a_time") or each.has("firm_demand")) and each not in wishes
-        ]
-        words = description(spanning(told, message)) if told else ""
-        notes = [Note(text=each.after("connective").raw, aside=True) for each in wishes]
-        return [Choose(options=[found.option.id], words=words), *firm, *notes]
-    if (
-        firm
-        or (is_talk(said.after("own_answer")) and not said.has("not_that"))
-        or (said.has("passing_news") and not said.has("use_again"))
-    ):
+        told = [each for each in affirmed(found.rest) if _tells_when(each)]
+        told_of = description(spanning(told, message)) if told else ""
+        return [Choose(options=[found.option.id], words=told_of), *wishes_in(found.rest, firm)]
+    if both := _both(said, card) or _each_for_someone(said, found.spoken_of, card):
+        return [both, *firm]
+    talk = is_talk(said.after("own_answer")) and not said.has("not_that")
+    if found.torn or firm or talk or (said.has("passing_news") and not said.has("use_again")):
         return general
-    own = description(said)
-    option = None if said.opens("own_answer") else _habit(said, card) or _likened(said, card)
-    if option:
-        chosen: list[Command] = [Choose(options=[option.id])]
-        return (
-            chosen
-            if general == chosen
-            else [Choose(options=[option.id], words=own if affirmed(pieces_of(said)) else "")]
-        )
-    guessed = general == [Unclear()] or any(
-        isinstance(each, Unsure) or (isinstance(each, SetFact) and each.key == "scenario") for each in general
-    )
-    placed = any(map(said.has, ("a_setting", "names_a_time", "own_answer"))) and not said.opens(
+    return _described(said, card, general) or general
+
+
+def _tells_when(piece: Passage) -> bool:
+    return (piece.has("names_a_time") or piece.has("firm_demand")) and not piece.has("wished_too")
+
+
+def _described(said: Passage, card: Card, general: list[Command]) -> list[Command]:
+    own, declined = description(said), said.opens("own_answer") or said.opens("none_quite")
+    if not declined and (option := _habit(said, card) or _likened(said, card)):
+        plain = general == [Choose(options=[option.id])] or not affirmed(pieces_of(said))
+        return [Choose(options=[option.id], words="" if plain else own)]
+    guessed = general == [Unclear()] or only_guesses(general, card)
+    placed = (declined or said.has("a_setting") or said.has("names_a_time")) and not said.opens(
         "aside_opener"
     )
-    if guessed and placed and own and bulk(said) >= A_STATEMENT:
-        return [SetFact(key="scenario", value=own)]
-    return general
+    return (
+        [SetFact(key="scenario", value=own)]
+        if guessed and placed and own and bulk(said) >= A_STATEMENT
+        else []
+    )
 
 
-def _several(said: Passage, spoken_of: list[Option], card: Card) -> Choose | None:
+def _each_for_someone(said: Passage, spoken_of: list[Option], card: Card) -> Choose | None:
+    """ "buyers are 1, I am 2"."""
+    weighs = negations(said) or any(map(said.has, ("pick_in_doubt", "against", "comparing_them")))
+    ids = [each.id for each in card.options if each in spoken_of]
+    return Choose(options=ids) if len(ids) == 2 and pieces_of(said)[1:] and not weighs else None
+
+
+def _both(said: Passage, card: Card) -> Choose | None:
     pieces = pieces_of(said)
-    both = [each for each in affirmed(pieces) if each.trimmed().has("both_apply")]
-    if (
-        len({each.id for each in spoken_of}) == 2
-        and pieces[1:]
-        and not negations(said)
-        and not said.has("pick_in_doubt")
-    ):
-        return (
-            Choose(options=[each.id for each in card.options if each in spoken_of])
-            if not said.has("against")
-            else None
-        )
-    if not both or (pieces[0] not in both and pieces[-1] not in both and len(pieces) > 3):
+    both = next((each for each in affirmed(pieces) if each.trimmed().has("both_apply")), None)
+    if not both or both.has("of_us") or bulk(both.without("both_apply").without("filler")) >= A_STATEMENT - 1:
         return None
-    if bulk(both[0].without("both_apply").without("filler")) > A_STATEMENT - 2 or both[0].has("of_us"):
-        return None
-    habits = [each for each in card.options if any(map(Passage.label(each.label).has, _HABITS.values()))]
+    rest = pieces[pieces.index(both) + 1 :]
+    told_of = description(spanning(rest, said)) if rest else ""
+    if main := next((_habit(each, card) for each in rest if each.has("foremost")), None):
+        return Choose(options=[main.id], words=description(said))
     options = card.options
     if len(options) > 2 and not said.has("all_three"):
-        options = next((each for each in (spoken_of, habits) if len(each) == 2), [])
-    rest = pieces[pieces.index(both[0]) + 1 :]
-    words = description(spanning(rest, said)) if rest else ""
-    return Choose(options=[each.id for each in options], words=words) if options[1:] else None
+        options = [option for label in _HABITS.values() if (option := labelled_as(card, label))]
+    return Choose(options=[each.id for each in options], words=told_of) if options[1:] else None
 
 
 def _habit(said: Passage, card: Card) -> Option | None:
-    """Among the habits that recur from one interview to the next. A denied one counts against itself."""
-    scores: list[tuple[int, Option]] = []
-    for cue, label in _HABITS.items():
-        option = next((each for each in card.options if Passage.label(each.label).has(label)), None)
-        signs = [
-            -2 if negations(piece[: match.start()]) else 1
-            for piece in pieces_of(said)
-            if (match := piece.trimmed().find(cue))
-        ]
-        scores += [(sum(signs), option)] if option else []
-    scores.sort(key=lambda each: -each[0])
-    if len(scores) < 2 or scores[0][0] == scores[1][0]:
+    """Among the habits that recur from one interview to the next."""
+    options = {cue: option for cue, label in _HABITS.items() if (option := labelled_as(card, label))}
+    pieces = [each.trimmed() for each in pieces_of(said)]
+    scores = {cue: sum(_weight(each, cue) for each in pieces) for cue in options}
+    if len(scores) < 2:
         return None
-    return scores[0][1] if scores[0][0] > 0 or len(card.options) == 2 else None
+    best, second = sorted(scores, key=lambda cue: -scores[cue])[:2]
+    if scores[best] == scores[second] == 0 and said.has("need_arising"):
+        return options.get("use_once")
+    ahead = scores[best] > scores[second] and (scores[best] > 0 or len(card.options) == 2)
+    return options[best] if ahead else None
+
+
+def _weight(piece: Passage, cue: str) -> int:
+    """A denied habit counts against itself, and a daily look is more daily than brief."""
+    match = piece.find(cue)
+    if not match:
+        return 0
+    # In 「找不到就马上查」 the denial belongs to the occasion.
+    before = piece[: match.start()]
+    start = max((each.end() for each in words("occasion_ends").finditer(before.low)), default=0)
+    return -3 if negations(before[start:]) else 1 + (cue == "use_again" and piece.has("use_daily"))
 
 
 def _likened(said: Passage, card: Card) -> Option | None:

@@ -1,16 +1,19 @@
 """Who will use it: the option that is named or described, with what the person says of those people."""
 
 from spec.cards import Card, Option
-from spec.commands import Choose, Command, Note, SetFact, Unsure
+from spec.commands import Choose, Command, SetFact
 from spec.reading.by_card.answering import (
     affirmed,
     description,
     firm_matters,
     is_no_answer,
+    labelled_as,
     last_thought,
+    only_guesses,
     outright,
     resembled,
     spanning,
+    wishes_in,
 )
 from spec.reading.by_card.general import read_generally
 from spec.reading.by_card.picked import pieces_of
@@ -27,48 +30,33 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     if is_no_answer(general, message) or found.torn:
         return general
     firm, said = firm_matters(general, card), last_thought(message)
-    # "only me and HR" merely opens with a label.
-    if found.option and not (
-        message.has("user_alone")
-        and any(map(_brings_others, affirmed(pieces_of(said))))
-        and _is_alone(found.option)
-    ):
-        people = [each for each in affirmed(found.rest) if _names_people(each)]
-        wishes = [each for each in found.rest if each not in people and each.has("wished_too") and not firm]
-        notes = [Note(text=each.after("connective").raw, aside=True) for each in wishes]
-        return [_choice(found.option, spanning(people, message) if people else None), *firm, *notes]
-    if firm or said.opens("own_answer") or said.has("right_now") or said.has("passing_news"):
-        return general
     pieces = [each for each in pieces_of(said) if not each.has("user_to_come")]
-    if quoted := [
-        each
-        for each in card.options
-        if any(Passage.label(each.label).low in piece.low for piece in affirmed(pieces))
-        and not _is_alone(each)
-    ]:
-        return [_choice(quoted[0], said)]
+    # "only me and HR" merely opens with a label.
+    joined = said.has("user_alone") and any(map(_brings_others, affirmed(pieces)))
+    if found.option and not (joined and _is_alone(found.option)):
+        people = [each for each in found.rest if _names_people(each) and not each.has("wished_too")]
+        words = spanning(people, message) if people else None
+        return [_choice(found.option, words), *wishes_in(found.rest, firm)]
+    if firm or any(map(said.has, ("right_now", "passing_news"))):
+        return general
+    return _described(said, pieces, card, general) or general
+
+
+def _described(said: Passage, pieces: list[Passage], card: Card, general: list[Command]) -> list[Command]:
+    own: list[Command] = [SetFact(key="users", value=description(said) or said.raw)]
     sense = _sense(pieces, said, card)
-    option = (
-        next((each for each in card.options if Passage.label(each.label).has(f"label_{sense}")), None)
-        if sense
-        else None
-    )
-    if sense and option:
-        return general if _only_chooses(general, option) else [_choice(option, said)]
-    if sense == "public" and any(Passage.label(each.label).has("label_circle") for each in card.options):
-        return [SetFact(key="users", value=description(said) or said.raw)]
-    worded = any(
-        isinstance(each, Unsure) or (isinstance(each, SetFact) and each.key == "users") for each in general
-    )
-    if (
-        worded
-        and not sense
-        and not is_talk(said)
-        and not negations(said)
-        and (option := resembled(said, card, 2))
-    ):
-        return [_choice(option, said)]
-    return general
+    if said.opens("own_answer") or said.opens("none_quite"):
+        return own if sense and description(said) else []
+    for each in card.options:
+        if not _is_alone(each) and any(Passage.label(each.label).low in p.low for p in affirmed(pieces)):
+            return [_choice(each, said)]
+    if sense and sense != "another" and (option := labelled_as(card, f"label_{sense}")):
+        wishes = wishes_in(pieces, []) if sense == "alone" else []
+        return [] if _only_chooses(general, option) and not wishes else [_choice(option, said), *wishes]
+    if sense == "another" or (sense == "public" and labelled_as(card, "label_circle")):
+        return own
+    likely = only_guesses(general, card) and not (sense or is_talk(said) or negations(said))
+    return [_choice(option, said)] if likely and (option := resembled(said, card, 2)) else []
 
 
 def _only_chooses(general: list[Command], option: Option) -> bool:
@@ -91,13 +79,14 @@ def _is_alone(option: Option) -> bool:
 
 
 def _names_people(piece: Passage) -> bool:
-    named = any(map(piece.has, ("a_person", "user_known", "user_stranger")))
+    named = any(map(piece.without("user_pronoun").has, ("a_person", "user_known", "user_stranger")))
     return named and not piece.has("user_to_come") and not piece.has("scoffing")
 
 
 def _brings_others(piece: Passage) -> bool:
     rest = piece.without("user_alone")
-    named = _names_people(rest) and piece.has("user_joined")
+    people = rest.has("user_known") or (_names_people(rest) and not piece.trimmed().opens("user_pronoun"))
+    named = people and piece.has("user_joined")
     return named or piece.has("user_at_work") or piece.has("user_and_more")
 
 
@@ -109,15 +98,20 @@ def _states(piece: Passage, *cues: str) -> bool:
 
 def _sense(pieces: list[Passage], said: Passage, card: Card) -> str | None:
     """Which of the kinds of users that recur from one interview to the next."""
-    offered = Passage.label(" ".join(each.label for each in card.options))
-    strangers = any(_states(each, "user_stranger", "sense_public") for each in pieces)
+    outside = [each for each in pieces if not each.has("user_group") or each.has("user_unacquainted")]
+    strangers = any(_states(each, "user_stranger", "sense_public") for each in outside)
     company = [each for each in affirmed(pieces) if each.has("user_known") or each.has("user_group")]
     alone = [each for each in pieces if _states(each, "user_alone")]
     if said.has("one_other_user") and not alone:
-        return None
+        return "another"
+    public = labelled_as(card, "label_public")
     if said.has("user_mixed"):
-        return "public" if not offered.has("label_public") else None
-    if offered.has("label_apart") and any(_states(each, "user_apart") for each in pieces):
+        return None if public else "public"
+    # Where the public is no option, those who do not know each other are each on their own.
+    apart = any(_states(each, "user_apart") for each in pieces) or (
+        said.has("user_unacquainted") and not public
+    )
+    if apart and labelled_as(card, "label_apart"):
         return "apart"
     if strangers:
         return "public"
@@ -125,8 +119,5 @@ def _sense(pieces: list[Passage], said: Passage, card: Card) -> str | None:
     joined = [*filter(_brings_others, affirmed(pieces))]
     if alone and all(each.has("user_bystander") for each in joined):
         return "alone"
-    return (
-        "circle"
-        if company or (joined and alone) or any(_states(each, "sense_circle") for each in pieces)
-        else None
-    )
+    known = company or (joined and alone) or any(_states(each, "sense_circle") for each in pieces)
+    return "circle" if known else None

@@ -6,18 +6,22 @@ counts_as: |
   (?<=[\s,])(?P<bare>[1-4])$ | (?<=[算选])(?P<led>[1-4一二三四])(?=[吧了啊]{0,2}$)
 leaning_to: |
   ^(?P<apart>[1-4])(?=\s[一-鿿]{4}) | (more|mostly|probably|(closer|nearer|closest) to|suppose|guess|say)( like)? the (?P<nearer>first|second|third|last)(?=( one)?( really| tbh)?(\W{0,2}$|[,.]))
-  ^(the )?(?P<closest>first|second|third|last)(?=( one)?('s| is)( the)? (closest|closer|nearest|nearer|more like)) | ^(?P<word>one|two|three)(?=,| i (think|guess|suppose))
+  ^(the )?(?P<closest>first|second|third|last|[1-4])(?=( one)?('s| is)( the)? (closest|closer|nearest|nearer|more like)) | ^(?P<word>one|two|three)(?=,| i (think|guess|suppose))
 description_opener: |
-  <answer_opener> | 都不太是 | 对{1,3}(?=就|[,\s]) | yes | yeah
+  <answer_opener> | <none_quite> | 对{1,3}(?=就|[,\s]) | yes | yeah
 description_closer: |
   (?<!and\s)<closer> | really
 wished_too: |
   必须 | 最好[能有再] | [还也][要得][能有] | 希望 | 另外 | 不能互相 | must | (it|they) (should|needs? to) also | also (needs?|wants?) | make (it|sure) | it should
+none_quite: |
+  都不太是 | (none|neither)( of (those|these|them))? (really|quite|exactly)
+scoffing_question: |
+  还.{1,8}(干嘛|干啥|干什么)$ | 哪(用|来得及|够|行|能|有)
 of_logging_in: |
   登[录陆] | 密码 | log ?(ins?|on) | passwords? | sign[\s-]?in
 user_to_come: |
   以后 | 将来 | 后[面期]再 | 回头再 | 再说 | 说不定 | 明年 | 本来 | 原本
-  later | some ?day | one day | eventually | next year | in (the )?future | down the (line|road) | might | until | originally
+  later | some ?day | one day | eventually | next year | in (the )?future | down the (line|road) | might(?! (look|see|check|use|want to (look|see))) | until | originally
 
 # Who uses it.
 user_alone: |
@@ -48,7 +52,11 @@ user_bystander: |
 scoffing: |
   啥 | 哪[有来会能] | 什么 | lol
 one_other_user: |
-  ^就?我?<user_known>一个人 | ^(just|only) (for )?my (son|daughter|mum|mom|dad|wife|husband)(?! and)
+  ^就?我?<user_known>一个人 | ^(just|only) (for )?my (?!\w{1,12}s\b|family|team|staff|crew)<user_known>(?!,? (and|&))
+user_pronoun: |
+  我(?!们) | 自己 | me | i | myself
+user_unacquainted: |
+  不太?认识 | 陌生 | strangers? | (don't|won't|wouldn't|not) know (most|them|each|any|who)
 user_mixed: |
   有.{0,3}认识.{0,3}也?有.{0,2}不认识 | 不一定认识 | some .{1,24} some | a mix
 
@@ -58,10 +66,19 @@ both_apply: |
   both | bit of each | all (of them|of the above|three) | ^1 ?(and|&|\+) ?2 | half and half
 use_again: |
   接着 | 继续 | 上[次回] | 下[次回] | 往[下里][一-鿿] | 一点一?点 | 慢慢 | [不得]完 | 好几[天周回次年] | 几个月 | 天天 | 每[天晚] | 每个?(周|星期|礼拜)(?![一二三四五六日]) | 长期 | 一直 | 经常(?!没) | 常用 | 反复 | 回头客 | 积累 | 攒 | 坚持
-  (com|go)(e|es|ing)? back | left off | carry(ing)? on | add(s|ing)? to | every (single |other |couple of |few |\d{1,2} )?(day|morning|evening|night|week|weekend)s? | daily | weekly | most (days|nights|weeks) | regular(s|ly)? | bit by bit | a bit (at a time|each) | (takes?|over|for) (me |a few |several )?(days|weeks|months) | yesterday'?s? | last (time|week) | ongoing | all (the time|day|season|year) | build(s|ing)? up | pick (it )?(back )?up
+  (com|go)(e|es|ing)? back | left off | carry(ing)? on | add(s|ing)? to | every (single |other |couple of |few |\d{1,2} )?(day|morning|evening|night|week|weekend)s? | daily | weekly | most (days|mornings|evenings|nights|weeks|weekends) | chip(ping)? away | been going | (each|every) (mon|tues|wednes|thurs|fri|satur|sun)day,? (carry|add)\w{0,3} | regular(s|ly)? | bit by bit | a bit (at a time|each) | (takes?|over|for) (me |a few |several )?(days|weeks|months) | yesterday'?s? | last (time|week) | ongoing | all (the time|day|season|year) | build(s|ing)? up | pick (it )?(back )?up
 use_once: |
   完[一-鿿]?就[走关完撤] | [看瞄瞅扫查算][一两][眼下] | 马上 | 立[刻马] | 当场 | 突然 | 临时 | 偶尔 | 急 | 现[查算用] | 一次性 | 就[用玩]?一[次回] | 才(会|用|看|打开|查|想) | 想起来了?[才就再] | 随用随 | 用到.{0,3}再 | [掏翻拿]出来
   in and out | one[\s-](off|time) | one and done | (want|need)s? (it|\w{2,9}( \w{2,9}){0,3}) now | right (now|away|then) | straight ?away | there and then | on the spot | (?<!it\s)(?<!one\s)(?<!all\s)at once | quick(ly)? | instant\w{0,2} | immediately | asap | and (leave|go|that's it)$ | done$ | only when | when(ever)? (\w{1,9} ){1,2}needs? | now and (then|again) | occasional(ly)? | panic | in a (hurry|rush)
+occasion_ends: |
+  [就才再] | 时候? | 不[到起了清着懂完] | and | then | they
+use_daily: |
+  天天 | 每天 | every (single )?(day|morning) | daily
+need_arising: |
+  [一-鿿]了[就才再].{0,3}[点翻查看开搜扫算问拿] | 的时候[才再] | 现[一-鿿]{1,2}$ | 碰到 | 遇到 | 来了 | 有.{1,4}了就 | 一[有来到].{1,6}就 | 很少
+  when(ever)? (an?|someone|somebody|something|there's) | (turns?|comes?|shows?|crops?) up | want(s|ing)? (to (find|know|see|check)|results?|an answer) | (straight|right) after | hardly ever | rarely | once (a year|in a)
+comparing_them: |
+  更 | 比 | 好 | than | better | more | prefer | fine | ok
 use_unattended: |
   自动 | 自己(跑|运行|转|动) | (不想|没空|不用|懒得).{0,3}(盯|管) | 定时 | 后台 | 挂着
   automatic\w{0,4} | (by|on) (itself|its own) | (set|and) forget | background | hands[\s-]off | leave it (running|to) | babysit\w{0,4}
@@ -85,7 +102,7 @@ a_setting: |
 answer_break: |
   (?<=[a-z])\s(?=(just|so|rather than|instead of) ) | (?<=[a-z])\s(?=not ) | (?<=..)(?=不然|免得|省得)
 listed_places: |
-  (选|要|就|just |options? )?[1-8](( ?([,、+&和跟加/]|and|plus) ?| ){1,2}[1-8]){0,5}(?![\d.]\d|\d| ?([个位次天份张种名星]|stars?|of|to))
+  (选|要|就|just |options? )?[1-8](( ?([,、+&和跟加/]|and|plus) ?| ){1,2}[1-8]){0,5}(?![\d.]\d|\d| ?([个位次天份张种名星]|stars?|of|to|is too|isn't))
 all_but: |
   (everything|all( of (them|those|these))?|the lot),? (except|but|apart from|bar|other than) | 除了(?=.{1,24}都(?!不))
 wrong_premise: |
@@ -100,7 +117,8 @@ a_criterion: |
 foremost: |
   主要 | 为主 | 优先 | 首选 | mainly | mostly | primarily
 a_further_wish: |
-  必须 | 一定[要得] | 最好[能有再] | [还也][要得]能? | [要得][能有带] | 再加 | 加[个上] | 另外 | 不要放 | 别[放显写] | 默认 | 最[多少] | 记得 | 就分 | 分[成清] | 比如 | 按
+  必须 | 一定[要得] | 最好[能有再] | [还也][要得]能? | [要得][能有带] | 再加 | 加[个上] | 另外 | 不要放 | 别[放显写] | 默认 | 最[多少] | 记得 | 就分 | 分[成清] | 比如 | 按 | 偶尔 | 有时 | <just_anyone>(能|可以)
+  sometimes | occasionally | <just_anyone> can
   must | should | (has|have|needs?) to be | make (it|sure) | also | as well | always(?= round| show) | never(?= real| show) | ^(but|with|like|plus|and|in) | such as | at (most|least) | up to | please$ | by default
 gives_a_reason: |
   ^(我|他|她|大家|店里|客人|顾客|老人|孩子|因为|毕竟|反正|不然|免得|省得|这样|老有|有人|都是) | 方便 | 不好意思 | 省[事钱心] | 保险 | 简单 | 够用 | 费[电钱事] | 容易 | 太 | 哪[会有能] | 嘛 | 就[行好够]了?$
@@ -111,7 +129,13 @@ conditional: |
   如果 | (?<![主只])要是 | 以[上下内] | 超过 | (?<!even\s)(?<!only\s)if(?! (that's|possible|you can)) | (over|under|above|below) [$£€]?\d
 a_measure: |
   \d | [一两] | one | two | once
+kinds_counted: |
+  [两三四][种类级]
+a_figure: |
+  \d
+falling_short: |
+  哪(够|来得及|行) | 太[少短多长] | too (few|short|many|long|low|small)
 a_provider: |
   <technology> | square | venmo | zelle | stripe | paypal | 顺丰 | b ?站 | youtube
 sets_a_rule: |
-  <requirement> | <own_figure> | [按就只每都] | 不用 | 自己 | 直接 | 我[来是] | [和跟加] | by | just | only | and | from | via | through | whatsapp | 微信
+  <requirement> | <own_figure> | [按就只每都] | 不用 | 自己 | 直接 | 我[来是] | [和跟加] | by | just | only | enough | no | and | from | via | through | whatsapp | 微信

@@ -2,6 +2,12 @@
 # question's id and its answer's English label. A phrase holds any denial that belongs to it.
 i_myself: |
   由?我(自己|本人|这边)?来? | i('ll|'d| will| would| can)?( just)?
+a_bare_yes: |
+  ^(yes|yeah|yep|of course|要的?|需要|得要|必须的?|能|当然)$
+a_bare_no: |
+  ^(no|nope|nah|no need|不用了?|不需要|不能|不行|没必要)$
+not_until: |
+  (don't|not|nothing|never|shouldn't|can't)(?=.{0,30} (until|till|before|unless) )
 just_anyone: |
   谁都 | 人人 | 任何人 | 所有人 | 大家都? | 成员都? | anyone | anybody | everyone | everybody | we all | all of us
 unchecked: |
@@ -13,7 +19,8 @@ checked_first: |
   (同意|审核?|通过|看过|批准|点头)[了后才] | 先(审|过目|过一|给我看|让我看|看一) | 把个?关 | 我[来要得]?审
   (i|to) (approve|vet|screen|moderate) | (check|ok|review|see|read|look at) (them|it|each( one)?|everything|posts) (first|before) | sign off | my (ok|approval)
   我先看 | 过一[遍眼下] | 我(看|过目)一?[下眼遍].{0,2}再 | 要审 | 经过?我
-  approv(e|al) first | (run|go(es)?) (it )?(past|through) me | until i('ve)? (\w{2,8} )?(seen|checked|approved?|ok'?d) | moderated | vetted
+  (don't|not|nothing) (\w{2,8} ){1,3}(until|till|before) i | approv(e|al) first | (run|go(es)?) (it )?(past|through) me | until i('ve)? (\w{2,8} )?(seen|checked|approved?|ok'?d) | moderated | vetted
+  先[别不](显示|发|公开).{0,10} | 等我.{0,3}[看审]
 for_my_eyes: |
   (只有?|就|光)(我|发起的?人|组织者)(自己|一个人)? | 不公开 | 保密 | (only|just) (me|i|the organi[sz]er) | to myself | my eyes | private | confidential
 paying_online: |
@@ -120,8 +127,10 @@ reply_cancelling_any_time_before_it: |
 # Do comments need your approval before they show?
 reply_moderation_show_at_once_i: |
   <unchecked>
+  <a_bare_no>
 reply_moderation_only_after_i_approve: |
   <checked_first>
+  <a_bare_yes>
 
 # How often may one person submit?
 reply_repeats_once_with_changes_allowed: |
@@ -156,6 +165,7 @@ reply_players_one_player: |
   (vs|versus|against) the computer
   自己(练|做|答|打) | 各玩各 | [和跟]电脑
   alone | one (player|person|kid|child) | just (the )?one | 1 ?(player|p) | (him|her)self
+  (just|only) my \w{3,8}$
 reply_players_taking_turns_on_one: |
   轮[流着] | (同一|一[台个部])(手机|电脑|设备|平板)
   tak(e|ing) turns | pass\w{0,3} (the \w{3,6}|it) a?round | (same|one) (device|phone|screen|tablet|ipad)
@@ -328,6 +338,7 @@ reply_frequency_any_number_of_times: |
   (several|multiple|a few|many) times | twice | morning and (evening|night) | (each|every) meal | more than once | as (many|often) | (every|each) time | throughout the day
   [两三四][次回遍] | 不止一 | 想记就记 | 不一定
   whenever | (two|three|four|[2-9]) times | lots | loads | no limit | unlimited
+  sometimes more | 有时.{0,2}多
 reply_frequency_once_a_day: |
   [一每]天.{0,2}一[次回条]
   (once|one) (a|per|each) day | daily
@@ -395,9 +406,11 @@ reply_full_people_join_a_waiting: |
 reply_visibility_only_their_own: |
   各[管看]各 | 只能?看自己 | 抢[单客] | 撬 | (不能|不让|别)(互相)?看 | 看不[到见] | 保密 | ^不(能|行|可以)(?=,)
   (their|his|your) own | poach\w{0,3} | steal\w{0,3} | private | (not|can't|shouldn't) see | ^(no|nope|nah)(?=,) | (only|just) sees? (theirs|his|hers)
+  <a_bare_no>
 reply_visibility_everyone_sees_all: |
   都(能|可以)看 | 互相(能|可以)?看 | 共享 | 公开 | ^(能|可以)(?=,)
   <just_anyone>( can| should)? sees? | shared? | cover for | no secrets | ^(yes|yeah|sure)
+  <a_bare_yes>
 
 # What happens to old data on a new import?
 reply_refresh_replace_it_all: |
@@ -468,9 +481,11 @@ reply_identity_allow_anonymous_topics: |
 reply_minimum_it_always_goes_ahead: |
   多少都 | 照[样常] | [一几][单个份]人?也 | 人少也 | 不[设限管]
   regardless | anyway | no matter | no minimum | even (for|if|with) | always
+  <a_bare_yes> | ^办
 reply_minimum_only_with_enough_orders: |
   够数 | 凑[够齐满] | 成团 | 起[订送] | (不够|人少|太少|不到)了?就?(不|取消|算了)[开办做搞]? | 不够.{0,8}不.{0,2} | 最低 | 起批
   enough (orders|people) | minimum | threshold | (cancel|call it off) if | not worth | (don't|not) (get |have )?enough | at least
+  <a_bare_no> | ^不办
 
 # How often is a habit due?
 reply_rhythm_on_days_that_i: |
@@ -484,6 +499,7 @@ reply_rhythm_every_day: |
 reply_backfill_for_the_last_7: |
   (?<!不)(能|可以|允许|让)补 | [得要]能?补
   (let|allow) (me|them|people) (to )?(add|fill|catch|back)\w{0,4} | back[\s-]?(fill|date)
+  <a_bare_yes>
 reply_backfill_no: |
   (不[能许让准给]|别让?)补(?!最近) | 过了就(过了|算|没) | 作弊
   cheating | missed is missed | (only|just) (today|on the day)
@@ -567,9 +583,11 @@ reply_access_everyone: |
 reply_order_any_order: |
   随便 | 跳着 | 想[看学]哪 | 不用?按?顺序
   any order | (jump|skip) a?(round|head|bout) | dip in | whichever
+  <a_bare_no>
 reply_order_one_unlocks_the_next: |
   解锁 | 按顺序 | 一[课节]一[课节] | [学看]完.{0,4}才 | 不[能许让准]跳
   unlocks? | in (order|sequence) | one after | no skipping | finish.{1,20}before
+  <a_bare_yes>
 
 # Who can see an album?
 reply_audience_people_whom_i_let: |
@@ -585,9 +603,11 @@ reply_quality_keep_originals: |
   originals? | full[\s-](size|quality|res\w{0,7}) | (don't|no|not) compress\w{0,3}
   不能糊 | 画质 | 清晰 | 无损
   high[\s-]res\w{0,7} | print them
+  <a_bare_yes>
 reply_quality_keep_smaller_copies: |
   压缩 | 省(空间|地方|钱) | 小一?点
   smaller | compress\w{0,3} | shrink | save (space|money|storage)
+  <a_bare_no>
 
 # One page or several?
 reply_layout_one_scrolling_page: |
@@ -610,9 +630,11 @@ reply_repeats_a_code_for_each: |
 reply_audience_only_the_organiser: |
   <for_my_eyes> | [别不]让?能?(他们|别人|大家)?看到?
   ^(no|nope|nah)(?=,) | hid(e|den)
+  <a_bare_no>
 reply_audience_after_answering: |
   [投填答交]完?了?(之?后|就).{0,2}看 | 都(能|可以)看 | ^(能|可以)(?=,)
   (once|after|when) they('ve| have)? (vot|answer|submit|finish|respond)\w{0,3} | after (voting|answering) | ^(yes|yeah|sure)
+  <a_bare_yes>
 
 # What states can a task be in?
 reply_states_open_or_done: |
@@ -704,7 +726,7 @@ reply_count_one: |
   one (at a time|is|will do) | (just|only) (the )?one | single
 reply_count_a_number_i_choose: |
   自己[选定填设] | 我来?[选定填] | 多[给来出生]成?几 | 好几 | 一批 | 批量 | 看情况 | 有时
-  (i|me) (choose|pick|decide|say|set) | a few | several | batch | depends | varies | how many | sometimes | bunch
+  (?:(?<=\d\d\s)|(?<=[2-9]\s))(at once|at a time|or so) | (i|me) (choose|pick|decide|say|set) | a few | several | batch | depends | varies | how many | sometimes | bunch
 
 # What is the file mainly for?
 reply_format_to_use_in_other: |
@@ -721,6 +743,7 @@ reply_format_full_backup_and_restore: |
 reply_position_once_when_asked: |
   需要时 | [点用要查找记拍]的时候 | [点按].{0,4}[才再] | [取定]位?一[次下] | 打开时? | 附近
   once | (only|just) when | when (i|we|they|you) (press|tap|hit|open|ask|need|click|add|log|search) | on (demand|request) | near(by| me|est) | button
+  (only |just )?when i drop
 reply_position_continuously: |
   持续 | 一直(跟|记|定位|开)?着? | 全程 | 轨迹 | 实时 | 路线 | 一路
   continuous(ly)? | all the time | whole (time|way|walk|route|trip|ride|run) | track(ing|s)? | trail | route | constant(ly)? | live | follow\w{0,3}
@@ -735,6 +758,7 @@ reply_devices_several_keep_both_on: |
 reply_devices_one_edits_others_read: |
   一台改 | (只|就|光)是?看 | 看看就 | 其他.{0,3}看
   (just|only) (to |for )?(read|look|view)\w{0,3} | (read|view)[\s-]only | one edits
+  [记改写],?.{2,3}看
 reply_devices_just_one: |
   [只就]用?一[台个部] | 就.{0,3}(手机|电脑|平板) | 一[台部]就
   (just|only) (on )?(the |my |this )?(one|phone|laptop|tablet|ipad|computer) | one device
@@ -896,6 +920,7 @@ reply_mode_up_from_zero: |
 reply_mode_work_and_rest_in: |
   <mean_intervals> | 歇 | 间歇 | 循环
   rest | rounds | tabata | hiit | alternat\w{1,3} | on and off
+  (?<=\s)on,? \d{1,2} ?(\w{3,7} )?off
 
 # What kind of file is mostly uploaded?
 reply_kinds_pictures_and_documents: |
