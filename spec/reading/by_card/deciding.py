@@ -44,7 +44,7 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     revised = [(each, change) for each in card.options if (change := new_figure(thoughts_of(said), [each]))]
     figures = {term for term in terms(said) if term.isdigit()} - {"1"}
     holders = [each for each in card.options if figures.intersection(terms(Passage.label(each.detail)))]
-    if len(revised) == len(holders) == 1 and not Passage.label(revised[0][0].label).has("a_figure"):
+    if len(revised) == len(holders) == 1 and not Passage.label(revised[0][0].label).has("a_digit_in_label"):
         return [Choose(options=[revised[0][0].id]), *revised[0][1]]
     stances = [stance_in(each, card) for each in thoughts_of(said)]
     rivals = len({option.id for each in stances for option in each.affirmed}) > 1

@@ -32,7 +32,7 @@ def new_figure(rest: list[Passage], options: list[Option]) -> list[Command]:
     old = {
         figure
         for piece in pieces
-        if negations(piece) or piece.has("falling_short")
+        if negations(piece) or piece.has("figure_faulted")
         for figure in _FIGURE.findall(piece.low)
     }
     new = {figure for piece in pieces for figure in _FIGURE.findall(piece.low)} - old

@@ -131,9 +131,9 @@ a_measure: |
   \d | [一两] | one | two | once
 kinds_counted: |
   [两三四][种类级]
-a_figure: |
+a_digit_in_label: |
   \d
-falling_short: |
+figure_faulted: |
   哪(够|来得及|行) | 太[少短多长] | too (few|short|many|long|low|small)
 a_provider: |
   <technology> | square | venmo | zelle | stripe | paypal | 顺丰 | b ?站 | youtube
