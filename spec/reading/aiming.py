@@ -78,12 +78,21 @@ def group_in(said: Passage, card: Card) -> str | None:
 
 
 def names_a_line(said: Passage) -> bool:
-    return any(map(Passage.of(" " + said.raw).has, ("aim_noun", "aim_place", "aim_group")))
+    return any(map(Passage.of(" " + said.raw).has, ("aim_noun", "aim_place", "aim_group", "aim_section")))
 
 
 def aimed_at(said: Passage, card: Card) -> list[CardLine]:
     """For words that are known to mean lines. Nothing, where one is meant and two fit equally."""
-    said, lines = Passage.of(" " + said.raw), written(card)
+    halves = said.split("aim_and")
+    if halves[1:] and names_a_line(halves[-1]):
+        each = [_aimed_at(half.without("aim_count").without("aim_several"), card) for half in halves]
+        if all(each) or all(map(names_a_line, halves)):
+            return list({line.id: line for found in each for line in found}.values()) if all(each) else []
+    return _aimed_at(said, card)
+
+
+def _aimed_at(said: Passage, card: Card) -> list[CardLine]:
+    said, lines = Passage(" " + said.raw, " " + said.low), written(card)
     # "the third review one" quotes a line, and does not count to three.
     quoted = closest(said, lines, 0.8)
     if len(quoted) == 1 and fit(said, quoted[0].text).weight > 2 * A_WORD and not said.has("aim_several"):

@@ -64,12 +64,14 @@ class Editing:
             at += 1
         return at
 
-    def meant_before(self, at: int) -> tuple[list[CardLine], list[int]]:
+    def meant_before(self, at: int, *, several: bool = False) -> tuple[list[CardLine], list[int]]:
         """The lines that "that one" stands for, and the parts that name them."""
         for back in range(at - 1, max(at - MOST_IN_AN_EDIT, 0) - 1, -1):
             if self.is_free(back, asking=True):
                 said = self.said(back).before("order_faulted")
                 lines = aimed_at(said, self.card) if names_a_line(said) else []
+                if several and not lines:
+                    lines = [line for line in written(self.card) if fit(said, line.text).share >= 0.25]
                 if lines or len(lines := closest(said, written(self.card), 0.15)) == 1:
                     return lines, [back]
         return [], []

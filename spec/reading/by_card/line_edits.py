@@ -21,26 +21,30 @@ _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 
 
 def edited(message: Passage, parts: list[Part], card: Card) -> Editing:
-    editing = Editing(message, parts, card)
+    # A comma inside a figure would make it two.
+    lines = [line.model_copy(update={"text": _THOUSANDS.sub("", line.text)}) for line in card.lines]
+    editing = Editing(message, parts, card.model_copy(update={"lines": lines}))
     for reading in (_passed, _refigured, _swapped, _struck, replace_faulted, cut_denied, lift_forbidden):
         for at, part in enumerate(parts):
-            if editing.is_free(at) and not part.text.has("unchanged") and not part.text.has("keeping"):
+            spared = any(map(part.text.without("review_request").has, ("unchanged", "keeping")))
+            if editing.is_free(at) and (reading is _passed or not spared):
                 reading(editing, at)
     return editing
 
 
 def _passed(editing: Editing, at: int) -> None:
-    """ "the first rule is fine"."""
+    """ "the first rule is fine", "don't remove that line"."""
     said = editing.said(at)
-    named = said.before("order_passed")
-    if named != said and named.after("thing_opener").equals("aim_place"):
+    named = said.after("order_spared").before("order_spared").before("order_passed")
+    if named != said and (
+        named.after("thing_opener").equals("aim_place") or named.before("aim_noun") != named
+    ):
         editing.used.add(at)
 
 
 def _refigured(editing: Editing, at: int) -> None:
     """The part has the new figure, and those before it may have the old one."""
-    lines = [x.model_copy(update={"text": _THOUSANDS.sub("", x.text)}) for x in editing.card.lines]
-    card = editing.card.model_copy(update={"lines": lines})
+    card, lines = editing.card, editing.card.lines
     runs = [(at - back, at) for back in range(MOST_IN_AN_EDIT)]
     runs.insert(
         0 if editing.is_free(at + 1) and editing.said(at + 1).opens("order_contrast") else 3, (at, at + 1)
@@ -65,17 +69,39 @@ def _refigured(editing: Editing, at: int) -> None:
                 editing.put(line, edit.text, *range(first, last + 1))
                 return
     _recounted(editing, at)
+    if editing.is_free(at) and card.step == "rules":
+        _restated(editing, at)
+
+
+def _restated(editing: Editing, at: int) -> None:
+    """ "100 to a page" is a piece of a line, but for its figure."""
+    said = next(iter(editing.said(at).split("order_aside")), editing.said(at))
+    figures = [*words("loose_amount").finditer(said.low)]
+    if len(figures) != 1 or negations(said):
+        return
+    new = figures[0]
+    found = [
+        (line, old.span("figure"))
+        for line in written(editing.card)
+        for old in words("loose_amount").finditer(Passage.label(line.text).low)
+        if old["figure"] != new["figure"] and bulk(said) > bulk(Passage.of(new[0]))
+        if splicing.occurrences(
+            Passage.of(splicing.replaced(said.raw, new.span("figure"), old["figure"])), line.text
+        )
+    ]
+    if len(found) == 1:
+        editing.put(found[0][0], splicing.replaced(found[0][0].text, found[0][1], new["figure"]), at)
 
 
 def _recounted(editing: Editing, at: int) -> None:
     """ "make it 100 undos" names what the only figure of a line counts."""
     said = editing.said(at)
     figures = [*words("loose_amount").finditer(said.low)]
-    if len(figures) != 1 or not said.opens("order_refiguring") or negations(said):
+    if len(figures) != 1 or not said.opens("order_recounting") or negations(said):
         return
-    lines = closest(said.without("loose_amount").without("order_refiguring"), written(editing.card), 1)
+    lines = closest(said.without("loose_amount").without("order_recounting"), written(editing.card), 0.5)
     shown = [(x, old) for x in lines for old in words("loose_amount").finditer(Passage.label(x.text).low)]
-    if len(shown) == 1 and measure_of(shown[0][1]) == measure_of(figures[0]) != "duration":
+    if len(shown) == 1 and measure_of(figures[0]) in {"", measure_of(shown[0][1])} - {"duration"}:
         line, old = shown[0]
         editing.put(line, splicing.replaced(line.text, old.span("figure"), figures[0]["figure"]), at)
 
@@ -105,12 +131,27 @@ def _swapped(editing: Editing, at: int) -> None:
         editing.lost |= old.equals("order_anaphor") and editing.parts[at - 1].role == Role.QUESTION
         return  # "put in 2 and it should say 4" is a check of their own.
     lines = lines or closest(old, written(editing.card), 0.6)
-    if not lines or (lines[1:] and not names_a_line(old)) or bulk(new.without("loose_amount")) < A_WORD:
+    if len(lines) == 1 and last == at and _only_figure(editing, lines[0], new):
+        editing.used.update((at, *before))
+        return
+    fragment = new.has("loose_amount") and bulk(new.without("loose_amount")) <= A_WORD
+    if not lines or (lines[1:] and not names_a_line(old)) or fragment:
         editing.lost |= names_a_line(old) or bool(lines) or bulk(old) < A_PHRASE
         return
     wording = editing.span(at, last)
     reword(editing, lines, old, wording[wording.raw.find(new.raw) :].before("closer"))
     editing.used.update((*before, *range(at, last + 1)))
+
+
+def _only_figure(editing: Editing, line: CardLine, new: Passage) -> bool:
+    shown = [*words("loose_amount").finditer(Passage.label(line.text).low)]
+    figure = words("loose_amount").match(new.low)
+    if not figure or len(shown) != 1 or bulk(new[figure.end() :]) > A_WORD:
+        return False
+    part: int | str = 0 if figure["unit"] and shown[0]["unit"] else "figure"
+    return editing.put(
+        line, splicing.replaced(line.text, shown[0].span(part), new.raw[slice(*figure.span(part))])
+    )
 
 
 def _requoted(editing: Editing, old: Passage, new: Passage, lines: list[CardLine], *, saying: bool) -> bool:
@@ -139,21 +180,24 @@ def _struck(editing: Editing, at: int) -> None:
     if opened == said and (not ending or ending[0] in ("out", "off")):
         return
     named = opened[: ending.start()].trimmed() if ending else opened
+    if named.has("order_trial") and not named.has("order_quoting"):
+        return  # "delete one and the total drops" is a check.
     before: list[int] = []
     if not named or named.equals("order_anaphor"):
-        lines, before = editing.meant_before(at)
+        lines, before = editing.meant_before(at, several=named.has("aim_several"))
         if not lines and editing.texts and at - 1 in editing.used:
             editing.used.add(at)
             return
     elif names_a_line(named):
         lines = aimed_at(named, editing.card)
     else:
-        if not is_wish(named):  # "wrong entries can be deleted" is a rule.
+        if not is_wish(named) and not named.has("order_timed"):  # "delete drafts after a week" is a rule.
             cut(editing, at, named, wish=not said.opens("order_strike") and not ending)
         return
     editing.lost |= not lines and (not said.opens("order_needless") or names_a_line(named))
     for line in lines:
-        piece = splicing.holding(editing.message, line.text, "statement") if named.has("aim_part") else None
+        whole = not named.has("aim_part") or not splicing.holding(editing.message, line.text, "segment")
+        piece = None if whole or editing.card.step == "scenarios" else splicing.detachable(named, line.text)
         editing.put(line, splicing.without(line.text, piece) if piece else "", at, *before)
 
 

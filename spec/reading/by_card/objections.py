@@ -31,6 +31,7 @@ def replace_faulted(editing: Editing, at: int) -> None:
         return
     rest = [each for each in (*range(at + 1, len(editing.parts)), at - 1) if editing.is_free(each)]
     wishes = [each for each in rest if not is_reason(editing.parts[each].text)]
+    wishes = wishes or [x for x in rest if x > at and not editing.parts[x].text.has("review_personal")]
     if not wishes:
         editing.lost = True
         return
@@ -93,7 +94,10 @@ def cut(editing: Editing, at: int, denied: Passage, *, wish: bool) -> bool:
     piece = Passage.of(line.text[slice(*span)])
     segment = splicing.holding(denied, line.text, "segment") or span
     order = not wish or editing.said(at).opens("order_needless")
-    if not order and negations(Passage.of(line.text[slice(*segment)])):
+    agrees = negations(Passage.of(line.text[slice(*segment)])) > 0
+    if piece.has("review_no_record"):
+        agrees = denied.has("review_keeping") or denied.has("review_record")
+    if agrees and not editing.said(at).opens("order_strike"):
         return False  # The line denies it too.
     if fit(piece, denied.raw).share < (
         0.1 if order and not splicing.units(line.text, "segment")[1:] else 0.2
@@ -106,12 +110,7 @@ def cut(editing: Editing, at: int, denied: Passage, *, wish: bool) -> bool:
 def lift_forbidden(editing: Editing, at: int) -> None:
     """It allows what a line forbids, in that line's words."""
     said = editing.said(at)
-    if (
-        not said.has("order_allowing")
-        or negations(said)
-        or said.has("exclusive")
-        or said.has("rule_condition")
-    ):
+    if not said.has("order_allowing") or negations(said) or said.has("exclusive") or said.has("order_timed"):
         return
     checking = editing.card.step == "scenarios"
     for line in closest(said.without("order_allowing"), written(editing.card), 0.5)[:1]:

@@ -52,7 +52,7 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
         return _with_edits(editing, card, state)
     if editing.lost:
         return [Ask(text=message.raw.strip(), about="change")] if names_a_line(message) else None
-    return _without_edits(parts, message, card, state)
+    return _without_edits(editing, card, state)
 
 
 def _only_approves(parts: list[Part], message: Passage) -> bool:
@@ -61,7 +61,7 @@ def _only_approves(parts: list[Part], message: Passage) -> bool:
     closes = any(part.text.says("review_nothing_more") for part in parts)
     rest = [part.text for part in parts if part.role not in (Role.YES, Role.REST_STANDS, Role.PLEASANTRY)]
     if closes:
-        return all(each.has("about_the_speaker") and not is_wish(each) for each in rest)
+        return all(each.has("review_later") and not each.has("review_own_wish") for each in rest)
     agrees = bool(rest) and (parts[0].role == Role.YES or message.opens("review_yes"))
     doubted = any(map(message.has, ("contrast", "objection", "negator", "loose_amount", "review_demand")))
     return (
@@ -71,17 +71,25 @@ def _only_approves(parts: list[Part], message: Passage) -> bool:
     )
 
 
-def _without_edits(parts: list[Part], message: Passage, card: Card, state: State) -> list[Command] | None:
+def _without_edits(editing: Editing, card: Card, state: State) -> list[Command] | None:
+    parts, message = editing.parts, editing.message
     asked = {part.sentence for part in parts if part.role == Role.QUESTION}
-    kept = {at for at, part in enumerate(parts) if part.role == Role.CONTENT and part.sentence not in asked}
+    kept = {at for at, part in enumerate(parts) if editing.is_free(at) and part.sentence not in asked}
     runs = _runs(parts, kept, message, card, set())
     said = Passage.of(" ".join(run.raw for run in runs))
     beside = asked or any(part.role == Role.STEERING for part in parts)
     announced = any(part.text.after("connective").opens("review_lead") for part in parts_of(message))
+    # What follows "yes, but" is what they want otherwise.
+    amends = parts[0].role in (Role.YES, Role.REST_STANDS) and any(
+        part.text.opens("contrast") for part in parts
+    )
+    announced = announced or (
+        amends and not said.has("review_aside") and is_a_rule(said, card, state, invited=True)
+    )
     if not runs or (beside and not is_wish(said)) or not (announced or is_a_rule(said, card, state)):
         return None
     general = read_generally(message, state)
-    if not announced and _is_settled(general, said, state):
+    if (amends or not announced) and _is_settled(general, said, state):
         return None
     found = [command for run in runs for command in _recorded(run, card, state)]
     return [*found, *_question(parts, message, state)]
@@ -123,7 +131,7 @@ def _role(part: Part, message: Passage) -> Role:
         marked = message.low[part.start + len(text) :].lstrip('" ').startswith("?") or text.has(
             "review_asking"
         )
-        asks_for = text.after("opener").opens("review_request") and (names_a_line(text) or text.has("saying"))
+        asks_for = text.has("review_request") and (names_a_line(text) or text.has("saying"))
         inside = part.start > 0 and "?" not in message.low and not text.has("review_scorn")
         return (
             Role.CONTENT
@@ -168,7 +176,7 @@ def _with_edits(editing: Editing, card: Card, state: State) -> list[Command]:
     wishes = [parts[at].text.after("connective").raw for at in editing.wishes]
     found: list[Command] = [*editing.revisions]
     for run in _runs(parts, kept, message, card, editing.used):
-        if editing.lost and names_a_line(run):
+        if editing.lost and (names_a_line(run) or run.has("review_dismissal")):
             found.append(Ask(text=run.raw, about="change"))
         elif any(each in run.raw for each in wishes) or is_wish(run) or is_a_rule(run, card, state):
             found += _recorded(run, card, state)

@@ -28,7 +28,7 @@ def is_reason(said: Passage) -> bool:
     return not is_wish(said) and (said.core().opens("review_telling") or said.has("review_lacking"))
 
 
-def is_a_rule(said: Passage, card: Card, state: State) -> bool:
+def is_a_rule(said: Passage, card: Card, state: State, *, invited: bool = False) -> bool:
     """The card invites rules, so words need only be about the product or be shaped like one."""
     if bulk(said) < _A_STATEMENT - 2 or said.has("confusion") or said.has("review_aside"):
         return False
@@ -36,7 +36,7 @@ def is_a_rule(said: Passage, card: Card, state: State) -> bool:
     related = fit(said, " ".join(about)).weight >= A_WORD or said.has("aim_group")
     shaped = is_wish(said) or said.has("quantity") or said.has("loose_amount") or said.has("on_condition")
     acts = said.without("weak_verb").has("action")
-    signs = related + shaped + acts + (bulk(said) >= _A_DESCRIPTION)
+    signs = invited + related + shaped + acts + (bulk(said) >= _A_DESCRIPTION)
     doubts = is_talk(said) + said.has("opinion") + said.has("a_reaction") + (bulk(said) < _A_STATEMENT)
     return signs > doubts and (related or shaped or signs > 1)
 

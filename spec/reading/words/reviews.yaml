@@ -1,11 +1,11 @@
 # Typed answers to a card of rules or checks: which line is meant (aiming.py), what is to become of it
 # (by_card/line_edits.py, splicing.py), and what else is said (by_card/reviews.py).
 aim_noun: |
-  [那这](一|[两三四几])?[条句行项个段块些点] | 那一?部分 | (?<=.)的(规则|场景|规定|限制|测试) | (?<=\s)(ones?|lines?|bits?|rules?|checks?|sentence|part|scenarios?|tests?|things?|stuff|lot|business)
+  [那这](一|[两三四几])?[条句行项个段块些点] | [那这](一?部分|半句|几个字) | (?<=.)的(规则|场景|规定|限制|测试) | (?<=\s)(ones?|lines?|bits?|rules?|checks?|sentence|part|scenarios?|tests?|things?|stuff|lot|business)
 aim_part: |
-  bit | part | 部分 | 半句
+  bit | part | thing | 部分 | 半句 | 几个字 | phrase | words
 aim_several: |
-  [两三四几][条句个项行] | [那这]些 | 都 | 全 | 第一[组块] | 整[个组块] | both | all | whole | everything | ones | lines | rules | checks | tests | bits | stuff | lot | ^f\d$
+  [两三四几][条句个项行] | [那这]些 | 都 | 全 | those | these | them | 下面的 | 第一[组块] | 整[个组块] | both | all | whole | everything | ones | lines | rules | checks | tests | bits | stuff | lot | ^f\d$
 aim_count: |
   (?<![第\d])[两三四](?=[条句个项行]) | (?<=\s)(two|three|four)
 aim_place: |
@@ -16,11 +16,15 @@ aim_group: |
   f(?P<feature>\d{1,2}) | (?P<general>通用规则|whole product|general rules?) | (?P<leading>first (lot|group|section)|第一[组块])
 aim_under: |
   under | section | 下面 | 底下 | 里面?的? | 那[组块]
+aim_section: |
+  (下面|底下)的.?$ | (everything|all) under
+aim_and: |
+  \sand\s | [和、] | 还有 | 以及
 aim_filler: |
-  <aim_noun> | <pointing_filler> | [呢么嘛让再还要得会是在有被] | 什么 | 东西 | 这种 | any(thing)? | all | both | me | us | those | these | from | at | as | by | or | so | do | does | have | has | there | being | which | what | really | even | under | i'm | it's | see | want | need | let | lol
+  <aim_noun> | <pointing_filler> | [呢么嘛让再还要得会是在有被] | 什么 | 东西 | 跟 | [有相]关 | related | 这种 | any(thing)? | all | both | me | us | those | these | from | at | as | by | or | so | do | does | have | has | there | being | which | what | really | even | under | i'm | it's | see | want | need | let | lol
 
 order_break: |
-  \s(?=so (just |please |you can )?(<striking>|the \w|make|change)) | \s(?=(and|plus) (also|make|change|swap|add|drop|remove|strike|delete|scrap|ditch|take out|lose|get rid|within)\b) | (?<=[一-鿿\d])(?=再把|然后把|顺便)
+  \s(?=and [a-z\s]{2,24}\d) | \s(?=so (just |please |you can )?(<striking>|the \w|make|change)) | \s(?=(and|plus) (also|make|change|swap|add|drop|remove|strike|delete|scrap|ditch|take out|lose|get rid|within)\b) | (?<=[一-鿿\d])(?=再把|然后把|顺便)
   (?<=\w)\s(?=(skip|bin|drop|remove|delete|scrap|ditch|strike|lose|cut) (that|this|those)( ones?| line)?\W{0,2}$)
   (?<=page|days|list|irst)\s(?=just\s) | (?<=s)\s(?=it'?s \w{2,12}$)
 order_opener_any: |
@@ -30,14 +34,24 @@ order_strike: |
 order_needless: |
   (i |we )?(really )?(don't|do not|won't) (really )?(need|want|care about)(?! to\b) | no need for | 不需要 | 不要(?=.{1,16}<aim_noun>) | 用不[上着]
 order_struck: |
-  (也|都|全|就|可以|给我?|直接|先){0,4}(删[掉除了去]?|去[掉了]|划[掉了去]|拿掉|砍[掉了]|取消掉|不要|不需要|不用(测试?|试|管|要|做|写)?|没必要|没啥?用|用不[上着到]|是?多余的?|不适用|不相[关干]|([跟和与].{1,8})?(没有?关系?|无关))了?(就[行好]了?|算了)?
-  can (go|come out) | (has|needs) to go | <not_needed> | (is|are) (pointless|irrelevant|useless|not relevant) | (doesn't|don't|does not) (apply|matter)( (to|for) (me|us)| here)? | out | off
+  (也|都|全|就|可以|能不能|给我?|直接|先){0,4}(删[掉除了去]?|去[掉了]|划[掉了去]|拿掉|砍[掉了]|取消掉|不要|不需要|不用(测试?|试|管|要|做|写)?|没必要|没啥?用|用不[上着到]|是?多余的?|不适用|不相[关干]|([跟和与].{1,8})?(没有?关系?|无关))了?(就[行好]了?|算了)?
+  can (go|come out) | (has|needs) to go | <not_needed> | (is|are) (pointless|irrelevant|useless|not relevant) | (isn't|aren't) relevant( here)? | (doesn't|don't|does not) (apply|matter)( (to|for) (me|us)| here)? | out | off
 order_faulted: |
   (也|都|可|肯定|有点|写得?)?(不对|不行|不好|错了|反了|不合适|不合理|有问题|[要得]改(一?下)?|改一?下|改改|莫名其妙|是什么鬼|太.{1,6}|[跟和].{1,8}有(啥|什么)关系)[了的呀啊]? | ((is|are|'s) )?(all |just |totally )?(wrong|not right|no good|backwards|silly|a problem|too \w{2,12}) | (won't|doesn't|don't) (work|do|make sense)( for (me|us))? | makes no sense | needs (changing|to change) | (?<=one\s|ine\s|ule\s)no
 order_disliked: |
   (i |we )?(don't|do not) (like|agree with) | not (keen on|happy with) | no to | 不喜欢 | 不同意 | 除了
 order_passed: |
   (is |are |looks? )?<is_fine> | 留着 | 保留 | can stay | stays
+order_trial: |
+  ^(an?|one|two|some|[一两][条个张笔])(?![a-z]) | should | and (it|see|check|the \w{2,12} (drops|goes|is|shows)) | 应该 | 之?后再?看
+order_quoting: |
+  says | where | about | [那这][条句]
+order_spared: |
+  <unchanged> | (不能|不要|别|不用)(删|划|去掉|动)[掉了除]? | (don't|do not) (strike|cut|touch) | ^keep | ^leave
+order_timed: |
+  after | when | once | if | older | every | 如果 | 超过 | 之后 | 以后 | 自动
+order_recounting: |
+  make | change | bump | raise | lower | increase | reduce
 order_anaphor: |
   (that|this|those|these|it|them|both)( (ones?|lines?|rules?|bits?|checks?|tests?))?( (out|off|please|then|entirely|altogether))? | 把?([那这][一两几]?[条句行项个些]|它们?)
 order_swap: |
@@ -55,7 +69,7 @@ order_all_over: |
 order_refiguring: |
   <edit_verb> | 改 | 换 | 太 | 不够 | 不是 | make (it|that) | change | instead | rather | not | too | bump | raise | lower | increase | reduce | extend | should be
 order_denial: |
-  (?<![特区分类性级个告])别(?![人的处]) | 不要(?!求) | 不用 | 不需要 | 不必 | 不想 | 而不是 | 不是 | 不该 | 不应该 | 不能(?=让) | (don't|do not|shouldn't)( (need|want|have)( to)?)? | no need (to|for) | rather than | instead of | (?<!\bis\s)(?<!\bif\s)(?<![t]s\s)(?<!t.s\s)not( only| just)? | (?<![^,])(and |but |just )?no(?! (more|one|less|later)\b)
+  (?<![特区分类性级个告])别(?![人的处]) | 不要(?!求) | 不用 | 不需要 | 不必 | 不想 | 而不是 | 不是 | 不该 | 不应该 | 不能(?=让|每次) | (?<=it\s)can't | (don't|do not|shouldn't)( (need|want|have)( to)?)? | no need (to|for) | rather than | instead of | (?<!\bis\s)(?<!\bif\s)(?<![t]s\s)(?<!t.s\s)not( only| just)? | (?<![^,])(and |but |just )?no(?! (more|one|less|later)\b)
 order_contrast: |
   而不是 | 不是 | rather than | instead of | not( only| just)?
 order_allowing: |
@@ -79,7 +93,7 @@ review_assent: |
   (yes|yeah|yep|yup|ok|okay)? ?(that's |it's |they're |looks? |all |the rules are |rules are )?(mostly|nearly|almost|pretty much|broadly|basically|more or less|close|not quite|not yet|not really)( (there|right|good|fine|ok|yes))? | (the )?rules (are |look )?<is_fine> | (otherwise|other than that) (yes|yeah|happy)
   (规则|场景|这些|上面的?|基本上?|大体上?|大致|总体|整体|看着|[都也挺还]){0,4}(<is_fine>|差不多|成|算) | 还?不(太够|够|算|全|完全) | 还差一?点 | (that's|thats) (it|all)( no more than that)? | 就这些 | 就这样
 review_nothing_more: |
-  (暂时|目前|我|也|先){0,3}没有?(啥|什么|别的|其他)?(要|可|好|需要)?(补充|加|改|填)的?了? | (空着?的|空格|空白的?|那些空)(地方)?[我就先都]{0,3}(不填|空着|留着|不写)了? | 先?就?这样 | 应该就这些了? | (leave|skip) the blanks( (empty|blank|for now)){0,2} | nothing (more |else )?to add | good enough( (for|to) [\w ]{2,20})? | (but )?ok(ay)?
+  (暂时|目前|我|也|先){0,3}没有?(啥|什么|别的|其他)?(要|可|好|需要)?(补充|加|改|填)的?了? | (空着?的|空格|空白的?|那些空)(地方)?[我就先都]{0,3}(不填|空着|留着|不写)了? | 先?就?这样 | 应该就这些了? | (leave|skip) the blanks( (empty|blank|for now)){0,2} | nothing (more |else )?to add | good enough( (for|to) [\w ]{2,20})? | (but )?ok(ay)? | (i )?(suppose|guess|reckon) so | 下一步 | next | move on
 review_except: |
   ((yes|yeah|yep|ok|okay|mostly|all|looks|that's|it's|they're|fine|good|right|great|correct),? ){1,3}(except( for| that)?|apart from|other than|but( not(?= the))?|as long as|provided)(?= )
 review_lead: |
@@ -91,7 +105,7 @@ review_demand: |
   [要得需]能? | 必须 | 应该 | 不能 | 不许 | 不准 | 只[能有给] | 才[能算] | 就[行好算够对] | 最[多少] | 至少 | 起码 | 默认 | 显示 | 自动 | 提[醒示] | 直接 | 随时 | 按 | 让 | 标[红黄出成] | 支持 | 允许 | 可以. | 也改 | 试[试一下]
   must | should(n't)? | needs? | ha(s|ve) to | ought | (i|we)('d)? (want|expect|like) | can(?!'|not| you) | shows? | let | only if | max(imum)? | at (most|least) | default | until | done when | never | always | ^(no|don't|only|just|add|make|keep|use|sort|put|send|flag|tap|allow|hide)\b | is (close )?enough
 review_motive: |
-  不然 | 否则 | 免得 | 省得 | 因为 | 毕竟 | 反正 | 总不能 | 太.{1,5} | 麻烦 | 有时候? | 哪[有够能坐] | 没必要 | 用不[上着] | 莫名其妙 | 又不是? | 我这 | 我.{0,4}(还要|不|没) | because | since | cause | otherwise | too \w{3,12} | half the time | would be | (the )?(whole|entire) (idea|point) | (i|we) (don't|do not|won't|never|only|already) | (it|this|that) (isn't|is not|'s not) | (there are|there's) no
+  不然 | 否则 | 免得 | 省得 | 因为 | 毕竟 | 反正 | 总不能 | 太.{1,5} | 麻烦 | 有时候? | 哪[有够能坐] | 没必要 | 用不[上着] | 莫名其妙 | 又不是? | 我这 | 我们?只[有管是] | 我.{0,4}(还要|不|没) | because | since | cause | otherwise | too \w{3,12} | half the time | would be | (the )?(whole|entire) (idea|point) | (i|we) (don't|do not|won't|never|only|already) | (it|this|that) (isn't|is not|'s not) | (there are|there's) no
 review_own_wish: |
   让我 | 必须 | 至少 | 起码 | [要得](能|一直|留|存|有|显示|按|让) | 应该 | 想(要|留|看) | must | should | (needs?|ha(s|ve)) to | (it|that) needs
 review_trial: |
@@ -106,6 +120,12 @@ review_pleased: |
   <approving> | <praise> | working | covers? | everything | 细 | 全 | 好
 review_scorn: |
   <arguing> | otherwise | what's the point | 干嘛 | 个啥 | 有啥用
+review_record: |
+  records? | history | 记录
+review_later: |
+  <about_the_speaker> | (以后|回头|到时候|用了|后面)再 | 不想看 | 懒得 | too (long|much) to read | details later
+review_personal: |
+  <review_motive> | 我 | i | we | my | our
 review_feature: |
   功能 | features?
 order_aside: |
@@ -121,12 +141,12 @@ review_telling: |
 review_lacking: |
   没有 | 不是 | 不一样
 review_aside: |
-  <about_the_speaker> | <breaking_off> | 等我 | 回头再 | 你(是|们|觉得|帮) | 看不懂 | 看不太?明白 | are you | can you write | be right back | brb | ask my | 问问我? | 商量
+  (i|we)('ll| will)? (need to|have to|gotta|should) (ask|go|run|think|talk|check with) | 我.{0,6}(再来|再看|先去) | <about_the_speaker> | <breaking_off> | 等我 | 回头再 | 你(是|们|觉得|帮) | 看不懂 | 看不太?明白 | are you | can you write | be right back | brb | ask my | 问问我? | 商量
 review_withheld: |
   not (quite|yet|really) | nearly | almost | 不(太够|够|算|全|完全) | 还差
 review_dismissal: |
   (<order_strike>|<order_needless>) ?<order_anaphor> | <order_anaphor> ?<order_struck>
 review_asking: |
-  [吗么]$ | ^(为什么|为啥|怎么|是不是|what|why|how|do i|does|is (it|this|that)|should (i|we|it)) | <about_meaning>
+  [吗么]$ | ^(为什么|为啥|怎么|是不是|what(?!\s(matters|i|we)\b)|why|how|do i|does|is (it|this|that)|should (i|we|it)) | <about_meaning>
 review_request: |
   能不能 | 可不可以 | 能否 | (可以|能)(?=把|改|换|删|去掉) | (can|could|would) (you|we|it)
