@@ -8,7 +8,7 @@ from spec.reading.aiming import A_WORD, aimed_at, closest, fit, names_a_line, wr
 from spec.reading.by_card.editing import A_PHRASE, MOST_IN_AN_EDIT, Editing, reword, swap_in
 from spec.reading.by_card.objections import cut, cut_denied, lift_forbidden, replace_faulted
 from spec.reading.by_card.parts import Part, Role
-from spec.reading.by_card.statements import is_wish
+from spec.reading.by_card.statements import is_reason, is_wish
 from spec.reading.lexicon import words
 from spec.reading.passage import Passage
 from spec.reading.pointing import pointed_edit
@@ -66,11 +66,18 @@ def _refigured(editing: Editing, at: int) -> None:
             swap = swap_in(editing.said(at))
             more = swap[1].without("loose_amount") if swap else said[:0]
             if bulk(more) - fit(more, line.text).weight <= 2 * A_WORD - (card.step == "scenarios"):
-                editing.put(line, edit.text, *range(first, last + 1))
+                spent = [x for x in range(first, last + 1) if not _says_more(editing.said(x), line)]
+                editing.put(line, edit.text, *spent)
                 return
     _recounted(editing, at)
     if editing.is_free(at) and card.step == "rules":
         _restated(editing, at)
+
+
+def _says_more(said: Passage, line: CardLine) -> bool:
+    """A further wish stands beside the figure, so the part is recorded as well."""
+    rest = said.without("loose_amount").without("edit_filler").without("function_word")
+    return bulk(rest) - fit(rest, line.text).weight > A_PHRASE and not is_reason(said)
 
 
 def _restated(editing: Editing, at: int) -> None:
@@ -114,6 +121,8 @@ def _swapped(editing: Editing, at: int) -> None:
     """ "change X to Y", where X is some words of a line, a whole line, or named by the part before."""
     if not (swap := swap_in(editing.said(at))) or negations(swap[0].without("aim_noun")[-2:]):
         return
+    if editing.said(at).equals("order_should") and editing.is_free(at - 1):
+        return  # "I'd add two, and the first one should be …" goes on with a check of their own.
     old, new = swap[0].trimmed(), swap[1]
     before: list[int] = []
     lines = aimed_at(old, editing.card) if names_a_line(old) else []
@@ -124,6 +133,8 @@ def _swapped(editing: Editing, at: int) -> None:
     short = new.before("order_all_over").after("order_example")
     saying = editing.said(at).equals("order_say")
     brief = new.trimmed().raw != new.raw.strip() or (last == at and bulk(short) <= A_PHRASE)
+    if old.has("message_noun") and brief:
+        saying, lines = True, lines or closest(old.without("message_noun"), written(editing.card), 0.5)
     if brief and short and _requoted(editing, old, short, lines, saying=saying):
         editing.used.update((at, *before))
         return

@@ -117,6 +117,10 @@ def lift_forbidden(editing: Editing, at: int) -> None:
         span = (0, len(line.text) - 1) if checking else splicing.detachable(said, line.text, least="segment")
         piece = Passage.of(line.text[slice(*span)])
         barred = said.has("order_even_so") if checking else piece.has("order_barring")
+        # "we do want a trail kept" repeats all that "no trail is kept" denies.
+        barred = barred or (
+            not checking and negations(piece) > 0 and fit(piece.without("negator"), said.raw).share == 1
+        )
         if barred and fit(said, piece.raw).weight >= 2 * A_WORD:
             editing.wishes.add(at)
             editing.put(line, splicing.without(line.text, span))

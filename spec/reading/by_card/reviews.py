@@ -10,12 +10,14 @@ from spec.commands import (
     Choose,
     Command,
     Constrain,
+    Note,
     Prefer,
     Proceed,
     Readmit,
     Reject,
     Revise,
     SetFact,
+    Unclear,
     Unsure,
     Withdraw,
 )
@@ -80,16 +82,15 @@ def _without_edits(editing: Editing, card: Card, state: State) -> list[Command] 
     beside = asked or any(part.role == Role.STEERING for part in parts)
     announced = any(part.text.after("connective").opens("review_lead") for part in parts_of(message))
     # What follows "yes, but" is what they want otherwise.
-    amends = parts[0].role in (Role.YES, Role.REST_STANDS) and any(
-        part.text.opens("contrast") for part in parts
-    )
-    announced = announced or (
-        amends and not said.has("review_aside") and is_a_rule(said, card, state, invited=True)
-    )
-    if not runs or (beside and not is_wish(said)) or not (announced or is_a_rule(said, card, state)):
-        return None
+    contrasted = any(part.text.opens("contrast") for part in parts)
+    amends = contrasted and parts[0].role in (Role.YES, Role.REST_STANDS)
     general = read_generally(message, state)
-    if (amends or not announced) and _is_settled(general, said, state):
+    if not announced and said.has("review_aside") and all(isinstance(each, Note) for each in general):
+        return [Unclear()] if said.opens("review_aside") else None
+    ruling = announced or is_a_rule(said, card, state, invited=amends)
+    if not runs or not ruling or (beside and not is_wish(said)):
+        return None
+    if not announced and _is_settled(general, said, state):
         return None
     found = [command for run in runs for command in _recorded(run, card, state)]
     return [*found, *_question(parts, message, state)]
@@ -106,7 +107,8 @@ def review_parts(message: Passage) -> list[Part]:
     found = []
     for part in parts_of(message):
         place = part.start
-        for piece in part.text.split("order_break"):
+        refigures = part.text.has("order_recounting") and part.text.has("loose_amount")
+        for piece in part.text.split("order_second" if refigures else "order_break"):
             text = piece.trimmed()
             if head := words("review_except").match(text.low):
                 found.append(Part(text[: head.end()], Role.REST_STANDS, part.sentence, place))
@@ -178,7 +180,11 @@ def _with_edits(editing: Editing, card: Card, state: State) -> list[Command]:
     for run in _runs(parts, kept, message, card, editing.used):
         if editing.lost and (names_a_line(run) or run.has("review_dismissal")):
             found.append(Ask(text=run.raw, about="change"))
-        elif any(each in run.raw for each in wishes) or is_wish(run) or is_a_rule(run, card, state):
+        elif (
+            any(each in run.raw for each in wishes)
+            or is_wish(run)
+            or is_a_rule(run, card, state, invited=True)
+        ):
             found += _recorded(run, card, state)
         else:
             found += [

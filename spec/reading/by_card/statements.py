@@ -38,7 +38,7 @@ def is_a_rule(said: Passage, card: Card, state: State, *, invited: bool = False)
     acts = said.without("weak_verb").has("action")
     signs = invited + related + shaped + acts + (bulk(said) >= _A_DESCRIPTION)
     doubts = is_talk(said) + said.has("opinion") + said.has("a_reaction") + (bulk(said) < _A_STATEMENT)
-    return signs > doubts and (related or shaped or signs > 1)
+    return signs > doubts and (related or shaped or signs > 1 or (invited and bulk(said) > _A_STATEMENT))
 
 
 def feature_of(said: Passage, card: Card) -> str:

@@ -24,9 +24,11 @@ aim_filler: |
   <aim_noun> | <pointing_filler> | [呢么嘛让再还要得会是在有被] | 什么 | 东西 | 跟 | [有相]关 | related | 这种 | any(thing)? | all | both | me | us | those | these | from | at | as | by | or | so | do | does | have | has | there | being | which | what | really | even | under | i'm | it's | see | want | need | let | lol
 
 order_break: |
-  \s(?=and [a-z\s]{2,24}\d) | \s(?=so (just |please |you can )?(<striking>|the \w|make|change)) | \s(?=(and|plus) (also|make|change|swap|add|drop|remove|strike|delete|scrap|ditch|take out|lose|get rid|within)\b) | (?<=[一-鿿\d])(?=再把|然后把|顺便)
+  (?<=line|rule|\sone|\sbit)\s(?=and (?!.{1,40}\s(ones?|lines?|rules?|bit)\b)) | (?<=[一-鿿\d])(?=并且|同时还) | \s(?=and [a-z\s]{2,24}\d) | \s(?=so (just |please |you can )?(<striking>|the \w|make|change)) | \s(?=(and|plus) (also|make|change|swap|add|drop|remove|strike|delete|scrap|ditch|take out|lose|get rid|within)\b) | (?<=[一-鿿\d])(?=再把|然后把|顺便)
   (?<=\w)\s(?=(skip|bin|drop|remove|delete|scrap|ditch|strike|lose|cut) (that|this|those)( ones?| line)?\W{0,2}$)
   (?<=page|days|list|irst)\s(?=just\s) | (?<=s)\s(?=it'?s \w{2,12}$)
+order_second: |
+  <order_break> | \s(?=and [a-z\s]{2,32}\s(should|must|needs?)\s)
 order_opener_any: |
   <opener> | <request> | ok(ay)? | yeah | no(?= (i|we|it|they|the)\b) | 就是 | 只是 | 那就 | 你(?=把|帮) | maybe | you can | (i|we)('d)?(?= (<striking>))
 order_strike: |
@@ -34,7 +36,7 @@ order_strike: |
 order_needless: |
   (i |we )?(really )?(don't|do not|won't) (really )?(need|want|care about)(?! to\b) | no need for | 不需要 | 不要(?=.{1,16}<aim_noun>) | 用不[上着]
 order_struck: |
-  (也|都|全|就|可以|能不能|给我?|直接|先){0,4}(删[掉除了去]?|去[掉了]|划[掉了去]|拿掉|砍[掉了]|取消掉|不要|不需要|不用(测试?|试|管|要|做|写)?|没必要|没啥?用|用不[上着到]|是?多余的?|不适用|不相[关干]|([跟和与].{1,8})?(没有?关系?|无关))了?(就[行好]了?|算了)?
+  (也|都|全|就|可以|能不能|给我?|直接|先){0,4}(删[掉除了去]?|去[掉了]|划[掉了去]|拿掉|砍[掉了]|取消掉|不要|不需要|不用(测试?|试|管|要|做|写)?|没必要|没啥?用|用不[上着到](测试?|试)?|是?多余的?|不适用|不相[关干]|([跟和与].{1,8})?(没有?关系?|无关))了?(就[行好]了?|算了)?
   can (go|come out) | (has|needs) to go | <not_needed> | (is|are) (pointless|irrelevant|useless|not relevant) | (isn't|aren't) relevant( here)? | (doesn't|don't|does not) (apply|matter)( (to|for) (me|us)| here)? | out | off
 order_faulted: |
   (也|都|可|肯定|有点|写得?)?(不对|不行|不好|错了|反了|不合适|不合理|有问题|[要得]改(一?下)?|改一?下|改改|莫名其妙|是什么鬼|太.{1,6}|[跟和].{1,8}有(啥|什么)关系)[了的呀啊]? | ((is|are|'s) )?(all |just |totally )?(wrong|not right|no good|backwards|silly|a problem|too \w{2,12}) | (won't|doesn't|don't) (work|do|make sense)( for (me|us))? | makes no sense | needs (changing|to change) | (?<=one\s|ine\s|ule\s)no
@@ -73,7 +75,7 @@ order_denial: |
 order_contrast: |
   而不是 | 不是 | rather than | instead of | not( only| just)?
 order_allowing: |
-  <permitting> | 让 | 随时 | any ?time
+  <permitting> | do (want|need) | 让 | 随时 | any ?time
 order_even_so: |
   也[得要能]?(让|能|可以|允许) | 应该(允许|让) | should (still )?(be allowed|let)
 order_barring: |
@@ -93,16 +95,16 @@ review_assent: |
   (yes|yeah|yep|yup|ok|okay)? ?(that's |it's |they're |looks? |all |the rules are |rules are )?(mostly|nearly|almost|pretty much|broadly|basically|more or less|close|not quite|not yet|not really)( (there|right|good|fine|ok|yes))? | (the )?rules (are |look )?<is_fine> | (otherwise|other than that) (yes|yeah|happy)
   (规则|场景|这些|上面的?|基本上?|大体上?|大致|总体|整体|看着|[都也挺还]){0,4}(<is_fine>|差不多|成|算) | 还?不(太够|够|算|全|完全) | 还差一?点 | (that's|thats) (it|all)( no more than that)? | 就这些 | 就这样
 review_nothing_more: |
-  (暂时|目前|我|也|先){0,3}没有?(啥|什么|别的|其他)?(要|可|好|需要)?(补充|加|改|填)的?了? | (空着?的|空格|空白的?|那些空)(地方)?[我就先都]{0,3}(不填|空着|留着|不写)了? | 先?就?这样 | 应该就这些了? | (leave|skip) the blanks( (empty|blank|for now)){0,2} | nothing (more |else )?to add | good enough( (for|to) [\w ]{2,20})? | (but )?ok(ay)? | (i )?(suppose|guess|reckon) so | 下一步 | next | move on
+  (暂时|目前|我|也|先){0,3}没有?(啥|什么|别的|其他)?(要|可|好|需要)?(补充|加|改|填)的?了? | (空着?的|空格|空白的?|那些空)(地方)?[我就先都]{0,3}(不填|空着|留着|不写)了? | 先?就?这样 | 应该就这些了? | (leave|skip) the blanks( (empty|blank|for now)){0,2} | nothing (more |else )?to add | good enough( (for|to) [\w ]{2,20})? | (but )?ok(ay)? | (i )?(suppose|guess|reckon) so | (这些|上面的?)[都全]?(能?做到|过|通过|满足|实现|没问题)了?就?(算|可以|行).{0,3} | 下一步 | next | move on
 review_except: |
   ((yes|yeah|yep|ok|okay|mostly|all|looks|that's|it's|they're|fine|good|right|great|correct),? ){1,3}(except( for| that)?|apart from|other than|but( not(?= the))?|as long as|provided)(?= )
 review_lead: |
   (我想|我要|请|帮我)?(再|还[得要]?|另外)?(加|补充?|添|增加|差|少|缺|漏了?)上?(一[条点个项下]|[条个下])(规则|要求|场景|测试)?(?=[:, ]|$) | 再?(加|补)一条 | 还有一[条点个] | 就是(?=..) | 补充(?=[:, ])
-  (please |can you |i'd )?add (in )?((an?|one|another)( more)? (rule|check|test|line|one)( that says| that| saying| where| for(?=:))?|that|this(?=:)|one(?=:)) | add(?=:) | (one more|another)( (one|thing|rule|check|test))?(?=[:,]|$| -) | (new|extra) (rule|check|test) | not until it passes this | (test|check) (should be )?that
+  (please |can you |i'd )?add (in )?((an?|one|another)( more)? (rule|check|test|line|one)( that says| that| saying| where| for(?=:))?|that|this(?=:)|one(?=:)) | add(?=:) | (one more|another)( (one|thing|rule|check|test))?(?=[:,]|$| -) | (new|extra) (rule|check|test) | not until it passes this | (it|they) should be(?=:) | just add that | (test|check) (should be )?that
 review_tail: |
   then (yes|yeah|i'm happy|ok|it's done)
 review_demand: |
-  [要得需]能? | 必须 | 应该 | 不能 | 不许 | 不准 | 只[能有给] | 才[能算] | 就[行好算够对] | 最[多少] | 至少 | 起码 | 默认 | 显示 | 自动 | 提[醒示] | 直接 | 随时 | 按 | 让 | 标[红黄出成] | 支持 | 允许 | 可以. | 也改 | 试[试一下]
+  [要得需]能? | 必须 | 应该 | 不能 | 不许 | 不准 | 只[能有给] | 才[能算] | 就[行好算够对] | 最[多少] | 至少 | 起码 | 默认 | 显示 | 自动 | 提[醒示] | 直接 | 随时 | 按(?![错到]) | 让 | 标[红黄出成] | 支持 | 允许 | 可以. | 也改 | 试[试一下]
   must | should(n't)? | needs? | ha(s|ve) to | ought | (i|we)('d)? (want|expect|like) | can(?!'|not| you) | shows? | let | only if | max(imum)? | at (most|least) | default | until | done when | never | always | ^(no|don't|only|just|add|make|keep|use|sort|put|send|flag|tap|allow|hide)\b | is (close )?enough
 review_motive: |
   不然 | 否则 | 免得 | 省得 | 因为 | 毕竟 | 反正 | 总不能 | 太.{1,5} | 麻烦 | 有时候? | 哪[有够能坐] | 没必要 | 用不[上着] | 莫名其妙 | 又不是? | 我这 | 我们?只[有管是] | 我.{0,4}(还要|不|没) | because | since | cause | otherwise | too \w{3,12} | half the time | would be | (the )?(whole|entire) (idea|point) | (i|we) (don't|do not|won't|never|only|already) | (it|this|that) (isn't|is not|'s not) | (there are|there's) no
@@ -123,7 +125,7 @@ review_scorn: |
 review_record: |
   records? | history | 记录
 review_later: |
-  <about_the_speaker> | (以后|回头|到时候|用了|后面)再 | 不想看 | 懒得 | too (long|much) to read | details later
+  <about_the_speaker> | (以后|回头|到时候|用了|后面)再 | 不想看 | 懒得 | too (long|much) to read | details later | hardly anything
 review_personal: |
   <review_motive> | 我 | i | we | my | our
 review_feature: |
@@ -139,7 +141,7 @@ review_arguing: |
 review_telling: |
   [我他她] | 大家 | 老人 | 没人 | i | i'm | i'll | we | we're | my | our | it's | that | they're | nobody | no one | people | some | most
 review_lacking: |
-  没有 | 不是 | 不一样
+  没有 | 不是 | 不一样 | (don't|doesn't) have
 review_aside: |
   (i|we)('ll| will)? (need to|have to|gotta|should) (ask|go|run|think|talk|check with) | 我.{0,6}(再来|再看|先去) | <about_the_speaker> | <breaking_off> | 等我 | 回头再 | 你(是|们|觉得|帮) | 看不懂 | 看不太?明白 | are you | can you write | be right back | brb | ask my | 问问我? | 商量
 review_withheld: |

@@ -107,13 +107,13 @@ def test_lines_are_struck_by_place_feature_or_topic(name, text, expected):
 @pytest.mark.parametrize(
     ("name", "text", "expected"),
     table("""
-rules: yes but make the remark limit 500 | remarks should be 500 characters => note: A remark holds up to 500 characters.
+rules: make the remark limit 500 | remarks should be 500 => note: A remark holds up to 500 characters.
 rules: 14 days is too short. Make it 28 => loan: A loan lasts 28 days; an overdue tool cannot be renewed.
 rules: 60 to a page => list: Tools are listed with name and shelf, newest first, 60 to a page.
 rules: Excel, not CSV => file: Tables are exported as Excel.
 rules: replace the score rule with: a report has a photo => score: a report has a photo.
 规则: 密码不用8位，6位就行 => word: 密码至少 6 位，忘记密码由你来重置。
-checks: change Weekend plan to Drill, rest ok => choose confirm + name: Rename one to "Drill" and the new name stays.
+checks: change Weekend plan to Drill => name: Rename one to "Drill" and the new name stays.
 checks: "Try later" is rude, could it say "Please wait" => wait: Fail 5 times and see "Please wait".
 checks: the last one should be 10 tries => wait: Fail 10 times and see "Try later".
 场景: 周末计划换成「电钻」 => name: 把名称改成「电钻」，再打开仍是「电钻」。
@@ -121,7 +121,7 @@ checks: the last one should be 10 tries => wait: Fail 10 times and see "Try late
 """),
 )
 def test_a_line_is_reworded(name, text, expected):
-    assert read(text, name).removeprefix("choose confirm + " if text.startswith("yes") else "") == expected
+    assert read(text, name) == expected
 
 
 @pytest.mark.parametrize(
@@ -140,16 +140,26 @@ def test_what_a_wish_contradicts_leaves_its_line(name, text, line):
 @pytest.mark.parametrize(
     ("name", "text", "expected"),
     table("""
-rules: the starts afresh line is wrong, loans must be kept => none: struck + note loans must be kept + set storage True
+rules: last line is wrong, it must keep loans => none: struck + note it must keep loans + set storage True
 rules: no more than 3 tools each. Can members reserve ahead? => note no more than 3 tools each + ask meaning
 rules: mostly right, but broken tools are hidden from the list => note broken tools are hidden from the list
 rules: one more: chainsaws need a trained member => note chainsaws need a trained member
 规则: 报修下面的都删了，报修要带一张照片，其他没问题 => room: struck + slot: struck + note 报修要带一张照片
+rules: lose the csv line and print a label for each tool => file: struck + note print a label for each tool
 规则: 补充一条，周日不开门 => note 周日不开门
 """),
 )
 def test_a_further_rule_is_kept_without_its_frame_and_the_card_stays_open(name, text, expected):
     assert read(text, name) == expected
+
+
+def test_a_wish_beside_a_figure_is_not_confirmed_away():
+    found = read("make it 40 to a page and every tool should show its photo, otherwise fine", "rules")
+
+    assert found.split(" + ") == [
+        "list: Tools are listed with name and shelf, newest first, 40 to a page.",
+        "note every tool should show its photo",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -160,6 +170,7 @@ def test_a_further_rule_is_kept_without_its_frame_and_the_card_stays_open(name, 
         ("规则", "电钻要交五十块押金，还的时候退"),
         ("checks", "borrow 2 drills and the shelf should say 5 left"),
         ("checks", "delete one and the list should get shorter"),
+        ("checks", "add two tools, the first one should be on top"),
         ("场景", "删掉一条，总数应该少1"),
     ],
 )
