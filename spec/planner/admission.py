@@ -11,8 +11,10 @@ from spec.facts import Draft, Kind, Source
 from spec.planner.rivalry import set_one_value
 from spec.reading import clauses, denies
 from spec.state import Answer, Question, State
-from spec.text import alike, closest, essence, key_of
+from spec.text import alike, closest, essence, key_of, overlap
 from spec.work import Work
+
+TOUCHING = 0.2
 
 _LOGIN_WORDS = ("登录", "登入", "登陆", "log in", "login", "logged in", "sign in", "signed in", "sign-in")
 _DESCRIBES_THE_PRODUCT = (Kind.RULE, Kind.SCENARIO, Kind.SCREEN, Kind.ROLE, Kind.ENTITY, Kind.INTERFACE)
@@ -70,6 +72,25 @@ def _placed(work: Work, question: Question) -> Question:
     if key not in titles and "features" not in work.progress.settled:
         key = closest(question.about, titles) or ""
     return question.model_copy(update={"feature": key})
+
+
+def opening_questions(work: Work) -> list[Question]:
+    """A model suggested these from the idea alone. One that a later rule may touch waits for stage 4."""
+    hunches, idea, card = work.state.hunches, work.spec.idea, work.state.card
+    if not (hunches.by_model and idea):
+        return hunches.questions
+    since = [
+        rule
+        for rule in work.spec.lines_of(Kind.RULE)
+        if rule.origin.source == Source.SAID and rule.origin.turn != idea.origin.turn and not rule.label
+    ]
+
+    def overtaken(question: Question) -> bool:
+        feature = _placed(work, question).feature
+        wording = " ".join([question.text, *(answer.rule for answer in question.answers)])
+        return any(feature in rule.features or overlap(rule.text, wording) >= TOUCHING for rule in since)
+
+    return [each for each in hunches.questions if (card and card.topic == each.topic) or not overtaken(each)]
 
 
 def next_question(work: Work, suggested: Iterable[Question]) -> Question | None:

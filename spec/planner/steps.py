@@ -8,7 +8,7 @@ from spec import assumptions, drafts
 from spec.cards import Card
 from spec.completeness import ENOUGH, completeness
 from spec.facts import MAX_FEATURES, NEEDS, FactKey, Kind
-from spec.planner.admission import next_question
+from spec.planner.admission import next_question, opening_questions
 from spec.planner.conflicts import conflicts
 from spec.planner.final_check import findings, rejected_lines
 from spec.planner.stack_check import mismatched_runtime
@@ -140,7 +140,7 @@ def to_read_back(work: Work) -> list[FactKey]:
 def _own_question(work: Work) -> Step | None:
     if len(work.progress.asked) >= OPENING_QUESTIONS:
         return None
-    question = next_question(work, work.state.hunches.questions)
+    question = next_question(work, opening_questions(work))
     return Step("question", 1, shows=question.topic) if question else None
 
 

@@ -5,7 +5,7 @@ from spec.cards import MAX_OPTIONS, Card, Option
 from spec.commands import AddFeature, PutLine, SetDomain, SetFact
 from spec.display import describe, fact_text
 from spec.facts import MAX_FEATURES, NEEDS, FactKey, Kind
-from spec.planner.admission import next_question
+from spec.planner.admission import next_question, opening_questions
 from spec.planner.steps import to_read_back
 from spec.stages import lines
 from spec.state import Question
@@ -26,7 +26,7 @@ def opening_card(work: Work, step: str) -> Card | None:
         case "users" | "scenario":
             return _pick(work, step)
         case "question":
-            return question_card(work, work.state.hunches.questions)
+            return question_card(work, opening_questions(work))
         case "readback":
             return _read_back(work)
         case "storage" | "multi_user" | "login" | "platform":

@@ -31,6 +31,20 @@ def test_a_question_that_most_owners_would_answer_alike_is_not_asked(server, agr
     assert ("最晚什么时候能取消？" in [card.question for card in interview.cards]) is asked
 
 
+@pytest.mark.parametrize(
+    ("said", "feature", "asked"),
+    [("大课小课的人数不一样", "F2", False), ("每节课人数看教室", "", False), ("迟到算缺席", "F4", True)],
+)
+def test_an_early_question_is_not_asked_once_a_rule_of_theirs_touches_it(server, said, feature, asked):
+    early = question("每节课最多几个人？", "每节课最多 8 人。", "每节课最多 15 人。", feature="约课与取消")
+    moves = move("set", "我和学员", "users"), move("note", said, feature)
+    server.script = manager(planner_survey=REPLIES["planner_survey"] | {"questions": [early]})
+    interview = started(IDEA, server.config(), until="users")
+    server.script = manager(extractor=extraction(*moves))
+    interview.say(f"我和学员，{said}")
+    assert (interview.card.question == early["question"]) is asked
+
+
 def test_the_other_features_rules_are_written_in_sight_of_the_first(server):
     started(IDEA, server.config(), until="rules")
     first, *others = asked_of(server, "architect_rules")
