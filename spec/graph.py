@@ -18,6 +18,7 @@ from spec.planner.moves import carry_out
 from spec.planner.steps import Step, next_step
 from spec.stages.checking import with_inferences
 from spec.stages.making import make_card
+from spec.stages.reviews import without_answered_blanks
 from spec.submission import Submission
 from spec.text import digest
 from spec.work import Work
@@ -95,7 +96,7 @@ async def propose(run: Run) -> Output:
             return {"settled": step.name}
     preface = replies.preface(work, step.stage)
     rest = work.explanation or await _lead(run, card, preface, kept=kept is not None)
-    card = card and with_inferences(work, card)
+    card = card and with_inferences(work, without_answered_blanks(work, card))
     if card and not card.id:
         card.id = digest(work.turn_id, card.topic)
     work.state.card, work.state.stage = card, step.stage

@@ -76,7 +76,7 @@ def _placed(work: Work, question: Question) -> Question:
 
 def opening_questions(work: Work) -> list[Question]:
     """A model suggested these from the idea alone. One that a later rule may touch waits for stage 4."""
-    hunches, idea, card = work.state.hunches, work.spec.idea, work.state.card
+    hunches, idea = work.state.hunches, work.spec.idea
     if not (hunches.by_model and idea):
         return hunches.questions
     since = [
@@ -90,7 +90,7 @@ def opening_questions(work: Work) -> list[Question]:
         wording = " ".join([question.text, *(answer.rule for answer in question.answers)])
         return any(feature in rule.features or overlap(rule.text, wording) >= TOUCHING for rule in since)
 
-    return [each for each in hunches.questions if (card and card.topic == each.topic) or not overtaken(each)]
+    return [each for each in hunches.questions if not overtaken(each)]
 
 
 def next_question(work: Work, suggested: Iterable[Question]) -> Question | None:

@@ -7,15 +7,16 @@ from spec import assumptions, drafts
 from spec.agents import Agents, PlanSection, RuleProposal
 from spec.cards import Card, CardLine, Choice
 from spec.catalogue.loader import catalogue
-from spec.commands import PutLine
+from spec.commands import Note, PutLine
 from spec.concurrency import both, side_by_side
 from spec.facts import Draft, Feature, Kind, Line, Source
 from spec.planner.admission import admitted
 from spec.stages import lines, restating
 from spec.stages.advice import PREFIX, advice
-from spec.text import digest, same
+from spec.text import digest, same, terms
 from spec.work import Work
 
+ANSWERING_TERMS = 2
 A_DOZEN = 13
 GENERAL_RULES = 3
 
@@ -59,6 +60,18 @@ def _blank(kind: Kind, feature: Feature, prompt: str) -> CardLine:
     )
     group = lines.feature_group(feature)
     return CardLine(id=f"add-{kind}-{feature.key}", text=prompt, blank=True, effect=effect, group=group)
+
+
+def without_answered_blanks(work: Work, card: Card) -> Card:
+    """A blank that asks something goes once they have answered it in the chat."""
+    said = [terms(each.text) for each in work.heard if isinstance(each, Note)]
+
+    def answered(line: CardLine) -> bool:
+        asked = line.effect.draft.label if line.blank and isinstance(line.effect, PutLine) else ""
+        return any(len(terms(asked) & each) >= ANSWERING_TERMS for each in said)
+
+    kept = [line for line in card.lines if not answered(line)]
+    return card if kept == card.lines else card.model_copy(update={"id": "", "lines": kept})
 
 
 def _fold_the_rest(groups: list[list[CardLine]]) -> list[CardLine]:

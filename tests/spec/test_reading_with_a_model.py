@@ -384,3 +384,32 @@ def test_words_that_the_model_takes_for_the_users_are_no_head_count(server):
     server.script = manager(extractor=extraction(*moves))
     interview = started("做个约课工具。就我一个人用", server.config())
     assert (interview.facts["users"], interview.spec.limits) == ("就我一个人用", [])
+
+
+def test_you_decide_beside_their_own_answer_takes_no_recommendation(server):
+    moves = move("set", "我和前台小王", "users"), move("proceed", "你看着办", "recommended")
+    interview = read_as(server, "users", "我和前台小王，你看着办", *moves)
+    assert (interview.facts["users"], "瑜伽老师" in interview.reply) == ("我和前台小王", False)
+
+    moves = move("note", "满了就加一个垫子", "answer"), move("proceed", "你看着办", "recommended")
+    interview = read_as(server, "decide", "满了就加一个垫子，你看着办", *moves)
+    assert (rules(interview)[-1], QUEUE in rules(interview)) == ("满了就加一个垫子", False)
+
+
+def test_a_wish_to_pay_nothing_is_one_limit_however_often_it_is_said(server):
+    interview = read_as(server, "users", "不想花钱", move("constrain", "不想花钱", "free"))
+    server.script = manager(extractor=extraction(move("proceed", "随便", "recommended")))
+    interview.say("随便，不花钱就行")
+    assert interview.facts["constraints"] == ["不想花钱"]
+
+
+def test_a_blank_that_was_answered_in_the_chat_is_not_asked_again(server):
+    asks = iter(["迟到的学员要不要扣次数？", "停课要提前几天说？", "", "", ""])
+    server.script = manager(architect_rules=lambda each: REPLIES[each.agent](each) | {"ask": next(asks)})
+    interview = started(IDEA, server.config(), until="rules")
+    server.script = manager(extractor=extraction(move("note", "迟到也照样扣次数", "F1")))
+
+    interview.say("迟到也照样扣次数")
+
+    blanks = " ".join(line.text for line in interview.card.lines if line.blank)
+    assert ("迟到" in blanks, "停课" in blanks) == (False, True)

@@ -30,6 +30,8 @@ def corroborated(work: Work, readings: list[Reading]) -> list[Command]:
     by_rules, unread = read_message(work.message, work.state), work.state.clone()
     kept = [checked for command, quote in readings if (checked := _checked(work, command, quote, by_rules))]
     kept = _one_of_each_text(replacing_limits(work, with_missed(work, kept, by_rules, readings)))
+    if _answers_in_own_words(work, kept):
+        kept = [each for each in kept if each != commands.Proceed(how="recommended")]
     if missed := _missed_essentials(work, kept, by_rules):
         understood = [each for each in kept if isinstance(each, Change)]
         return [*understood, *missed] if understood else by_rules
@@ -37,6 +39,16 @@ def corroborated(work: Work, readings: list[Reading]) -> list[Command]:
         # Their words are kept, even when the model could make nothing of them.
         return [each for each in by_rules if isinstance(each, commands.Note)] or [commands.Unclear()]
     return kept
+
+
+def _answers_in_own_words(work: Work, kept: list[Command]) -> bool:
+    """Then "you decide" is about the rest, and the recommendation would contradict them."""
+    card = work.state.card
+    if card is None or card.kind != "question":
+        return False
+    facts = [each.key for each in kept if isinstance(each, commands.SetFact)]
+    notes = [each for each in kept if isinstance(each, commands.Note) and not each.aside]
+    return card.topic in facts or bool(card.typed and notes)
 
 
 def _checked(work: Work, command: Command, quote: str, by_rules: list[Command]) -> Command | None:

@@ -95,6 +95,8 @@ def _is_sound(work: Work, command: Command, kept: list[Command]) -> bool:
     limits = [each.about for each in kept if isinstance(each, commands.Constrain)]
     if SAME_MATTER.get(command.about, "") in map(SAME_MATTER.get, limits) or refers_back(command.text):
         return False
+    if command.about == "free" and any(limit.about == "free" for limit in work.spec.limits):
+        return False
     card = work.state.card
     answered = bool(limits) or any(isinstance(each, commands.Choose) for each in kept)
     if card and card.kind == "limits" and answered:
