@@ -60,6 +60,8 @@ class Work:
     unseconded: list[Change] = field(default_factory=list)
     """What rules found in a message that a model read too, and the model did not."""
     remarks: list[str] = field(default_factory=list)
+    awaits_tap: bool = False
+    """The reply tells them to confirm the open card, which therefore has to stay."""
     ask: Ask | None = None
     explanation: str = ""
     fallbacks: list[str] = field(default_factory=list)

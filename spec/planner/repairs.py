@@ -92,6 +92,7 @@ def offer_to_confirm(work: Work, card: Card, chosen: list[str]) -> None:
     question = work.say("question.default", text=labels(work, card, chosen))
     topic = card.topic.removesuffix(CONFIRMING) + CONFIRMING
     if card.kind != "question" and chosen == card.recommended:
+        work.awaits_tap = True
         work.remark("remark.tap_it", text=labels(work, card, chosen))
         return
     work.state.card = card.model_copy(
@@ -147,7 +148,7 @@ def reword_card(work: Work, change: Revise, source: Source) -> bool:
     for line in card.lines:
         if not (rule and isinstance(line.effect, PutLine) and line.effect.draft.basis == rule):
             lines += new if line is old else [line]
-    work.state.card = card.model_copy(update={"id": "", "lines": lines})
+    work.state.card, work.awaits_tap = card.model_copy(update={"id": "", "lines": lines}), True
     work.remark("remark.reworded")
     return True
 

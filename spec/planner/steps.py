@@ -111,10 +111,12 @@ def _opening(work: Work) -> Step | None:
     if "opening" in progress.settled:
         return None
     turns = OPENING_TURNS - progress.opening_turns
-    if progress.enough or turns <= 0 or completeness(spec) >= ENOUGH:
-        return Step("opening", 1, settles={"opening": ""})
     unknown = to_read_back(work)
     read_back = _once(work, "readback", 1, shows=unknown) if unknown else None
+    if read_back and work.awaits_tap and work.state.card and work.state.card.step == "readback":
+        return read_back
+    if progress.enough or turns <= 0 or completeness(spec) >= ENOUGH:
+        return Step("opening", 1, settles={"opening": ""})
     # The read-back fills three facts at once, so the last turn is always kept for it.
     if read_back and turns == 1:
         return read_back

@@ -413,3 +413,30 @@ def test_a_blank_that_was_answered_in_the_chat_is_not_asked_again(server):
 
     blanks = " ".join(line.text for line in interview.card.lines if line.blank)
     assert ("迟到" in blanks, "停课" in blanks) == (False, True)
+
+
+def test_a_read_back_that_they_are_told_to_tap_is_still_there(server):
+    interview = started(IDEA, server.config(), until="readback")
+    interview.state.progress.opening_turns = OPENING_TURNS - 1
+    moves = move("note", "课名要大"), move("choose", "八九不离十", value="confirm")
+    server.script = manager(extractor=extraction(*moves))
+
+    interview.say("课名要大，也不知道算不算八九不离十")
+
+    assert ("点一下" in interview.reply, interview.card.step) == (True, "readback")
+
+
+def test_a_refusal_that_rules_also_find_needs_no_card_whichever_sentence_is_quoted(server):
+    story = "我侄子说 Supabase 坑过他"
+    interview = read_as(
+        server, "users", f"不要 Supabase。{story}", move("reject", story, "option", "Supabase")
+    )
+    assert (interview.facts["rejected"], interview.card.step) == (["Supabase"], "users")
+
+
+def test_an_option_left_unpicked_is_not_also_a_refusal_to_confirm(server):
+    interview = started(IDEA, server.config(), until="features")
+    text, picked = "前五个，不要收钱那个", ",".join(interview.card.recommended)
+    server.script = manager(extractor=extraction(move("choose", text, value=picked)))
+    interview.say(text)
+    assert interview.card.step != "change"

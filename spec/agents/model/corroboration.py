@@ -22,6 +22,7 @@ from spec.reading import (
     unless_guessed,
 )
 from spec.state import Pending
+from spec.text import same
 from spec.work import Work
 
 
@@ -61,6 +62,11 @@ def _checked(work: Work, command: Command, quote: str, by_rules: list[Command]) 
             return _checked_fact(work, command, quote) if work.spec.value(key) != value else None
         case commands.SetFact(key=key) if key in work.spec.facts and work.before.stage > 1:
             return _put_to_the_person(work, command)
+        case commands.Reject(what=what, subject=subject) if any(
+            isinstance(each, commands.Reject) and each.what == what and same(each.subject, subject)
+            for each in by_rules
+        ):
+            return command
         case commands.Reject(subject=subject, reason=reason) if not (denies(reason) and subject in reason):
             return _put_to_the_person(work, command)
         case commands.AddFeature(text=text) | commands.Note(text=text) if work.spec.lines and takes_an_offer(

@@ -116,6 +116,8 @@ def _was_missed(command: Command, readings: list[Reading]) -> bool:
     rivals: tuple[type, ...] = (commands.Constrain, commands.Reject, commands.Withdraw)
     if isinstance(command, commands.Constrain) and command.about == "scale":
         rivals += (commands.SetFact,)  # "just me" says who uses it.
+    if isinstance(command, commands.Reject) and command.what == "feature":
+        rivals += (commands.Choose,)  # "the first four, not the map" only leaves an option unpicked.
     if isinstance(command, commands.Reject) or command.about == "other":
         rivals += (commands.Note, commands.Ask)
     return not any(
