@@ -15,7 +15,6 @@ from spec.reading.spelling import standard
 from spec.state import State
 from spec.text import key_of
 
-STEPS = ("approach",)
 _WITHIN_A_TITLE = re.compile(r"[,，] ?")
 
 

@@ -13,7 +13,6 @@ from spec.reading.remarks import question
 from spec.reading.spelling import standard
 from spec.state import State
 
-STEPS = ("architecture",)
 _BY_EFFORT = ("frontend", "baas", "separate")
 _HOSTED = {"baas", "separate"}
 

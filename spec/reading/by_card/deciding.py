@@ -24,8 +24,6 @@ from spec.reading.terms import bulk, terms
 from spec.reading.verbatim import A_STATEMENT
 from spec.state import State
 
-STEPS = ("decide",)
-
 
 def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     general = read_generally(message, state)

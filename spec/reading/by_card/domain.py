@@ -11,8 +11,6 @@ from spec.reading.polarity import negations
 from spec.reading.terms import keywords, terms
 from spec.state import State
 
-STEPS = ("domain",)
-
 
 def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     names = naming(message, card)

@@ -15,8 +15,6 @@ from spec.reading.polarity import negations
 from spec.reading.remarks import question
 from spec.state import State
 
-STEPS = ("limits",)
-
 _MEASURES = ("budget", "free", "deadline", "scale", "region")
 
 

@@ -18,8 +18,6 @@ from spec.reading.lexicon import words
 from spec.reading.passage import Passage
 from spec.state import State
 
-STEPS = ("plan",)
-
 _ORDINARY = (Kind.GOAL, Kind.SCREEN, Kind.RELATION, Kind.TASK, Kind.OPEN, Kind.RULE)
 
 

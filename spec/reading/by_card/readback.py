@@ -17,8 +17,6 @@ from spec.reading.rhetoric import scorned
 from spec.reading.terms import bulk
 from spec.state import State
 
-STEPS = ("readback",)
-
 
 def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     keys = [line.effect.key if isinstance(line.effect, SetFact) else None for line in card.lines]

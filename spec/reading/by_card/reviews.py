@@ -34,8 +34,6 @@ from spec.reading.remarks import question
 from spec.reading.terms import bulk
 from spec.state import State
 
-STEPS = ("rules", "scenarios")
-
 _WILDCARD = re.compile(r"(?<=[a-z])\?(?=[a-z]\b|[a-z]\?)")
 _MOST_PARTS = 16
 _A_FACT = 16

@@ -12,8 +12,6 @@ from spec.reading.splitting import clauses_of
 from spec.state import State
 from spec.text import key_of
 
-STEPS = ("features", "boundary")
-
 
 def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     clauses = clauses_of(message)

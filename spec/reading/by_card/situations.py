@@ -25,8 +25,6 @@ from spec.reading.terms import bulk
 from spec.reading.verbatim import A_STATEMENT
 from spec.state import State
 
-STEPS = ("scenario",)
-
 _HABITS = {"use_again": "label_again", "use_once": "label_once", "use_unattended": "label_unattended"}
 
 

@@ -14,8 +14,6 @@ from spec.reading.passage import Passage
 from spec.reading.polarity import negations
 from spec.state import State
 
-STEPS = ("stack",)
-
 _Rows = dict[StackCategory, list[str]]
 """What each row proposes, and then its alternatives."""
 _MISSPELLABLE = 6

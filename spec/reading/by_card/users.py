@@ -22,8 +22,6 @@ from spec.reading.polarity import negations
 from spec.reading.talk import is_talk
 from spec.state import State
 
-STEPS = ("users",)
-
 
 def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     general, found = read_generally(message, state), outright(message, card)
