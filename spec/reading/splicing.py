@@ -1,6 +1,7 @@
 """Taking a piece out of a line, or putting other words in its place, so that it still reads as a line."""
 
 import re
+from os.path import commonprefix
 
 from spec.language import HAN
 from spec.reading.aiming import fit
@@ -63,6 +64,17 @@ def without(line: str, span: Span) -> str:
         rest = line[after[0] :]
         return line[: span[0]] + rest if before else rest[0].upper() + rest[1:]
     return line[: before[-1]] + line[span[1] :] if before else ""
+
+
+def without_the_name(line: str, item: Span, said: Passage) -> str | None:
+    """The last item of "a name and phone number books it" also holds the verb, which has to stay."""
+    own, named = Passage.label(line).low[slice(*item)].split(), said.after("thing_opener").low.split()
+    shared = len(commonprefix([own, named]))
+    opens = any(start == item[0] for start, _ in units(line, "segment"))
+    if opens or not shared or not words("unit_predicate").match(" ".join(own[shared:])):
+        return None
+    joint = max(end for _, end in units(line, "item") if end <= item[0])
+    return line[:joint] + line[item[0] + len(" ".join(own[:shared])) :]
 
 
 def replaced(line: str, span: Span, new: str) -> str:

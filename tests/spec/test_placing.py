@@ -24,11 +24,10 @@ def own_rules(interview):
         ("users", "en", "depends on the season", "answer"),
         ("scenario", "en", "more the second I think", None),
         ("scenario", "zh", "对了，整个弄下来不能超过三千块", "limit"),
-        ("decide", "en", "the teacher on duty judges it by the room", "answer"),
+        ("decide", "en", "the teacher on duty knows", "answer"),
         ("architecture", "en", "the one where nobody has to babysit anything", "nothing"),
         ("architecture", "zh", "学员资料只能放在店里那台机器上，不能出店", "limit"),
         ("stack", "zh", "sqlite 我表哥不太看好", "refusal"),
-        ("boundary", "en", "id also love a pose of the month newsletter", "rule"),
         ("rules", "en", "hang on, it does have to keep our data from one week to the next", "rule"),
     ],
 )
@@ -69,6 +68,9 @@ def test_a_reaction_to_a_review_is_no_rule(language, text):
         ("users", "pregnant women and their midwives", "users"),
         ("scenario", "when the front desk is closed for the night", "scenario"),
         ("decide", "up to 90 minutes before", "requirements"),
+        ("decide", "the teacher on duty judges it by the room", "requirements"),
+        ("boundary", "id also love a pose of the month newsletter", "features"),
+        ("readback", "the mats must be wiped down after every single class", "requirements"),
         ("rules", "Nobody can hold more than 3 mats at once", "requirements"),
         ("stack", "one more rule: first-timers sign a waiver", "requirements"),
     ],
@@ -82,7 +84,7 @@ def test_words_that_are_plainly_their_own_answer_need_no_second_tap(step, text, 
 def test_the_options_stay_in_their_places_and_one_of_them_can_still_be_picked():
     interview = at("decide")
     offered = interview.card.options
-    interview.say("the teacher on duty judges it by the room")
+    interview.say("the teacher on duty knows")
     assert [each.label for each in interview.card.options[:-1]] == [each.label for each in offered]
 
     interview.say("the second")
@@ -93,7 +95,7 @@ def test_the_options_stay_in_their_places_and_one_of_them_can_still_be_picked():
 
 @pytest.mark.parametrize("again", [False, True])
 def test_their_own_answer_counts_as_said_whether_they_tap_it_or_type_it_again(again):
-    interview, text = at("decide"), "the teacher on duty judges it by the room"
+    interview, text = at("decide"), "the teacher on duty knows"
     topic = interview.card.topic
     interview.say(text)
 
@@ -151,7 +153,7 @@ def test_a_confirmed_refusal_is_enforced():
 def test_putting_words_back_costs_none_of_the_opening_turns():
     interview = at("readback")
     spent = interview.state.progress.opening_turns
-    interview.say("the mats must be wiped down after every single class")
+    interview.say("the mats get wiped down after class")
     assert interview.card.step == "place"
     interview.click("rule")
     assert (interview.state.progress.opening_turns, interview.card.step) == (spent, "readback")

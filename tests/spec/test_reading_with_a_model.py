@@ -418,10 +418,10 @@ def test_a_blank_that_was_answered_in_the_chat_is_not_asked_again(server):
 def test_a_read_back_that_they_are_told_to_tap_is_still_there(server):
     interview = started(IDEA, server.config(), until="readback")
     interview.state.progress.opening_turns = OPENING_TURNS - 1
-    moves = move("note", "课名要大"), move("choose", "八九不离十", value="confirm")
+    moves = move("note", "课名要大"), move("choose", "那就这么着呗", value="confirm")
     server.script = manager(extractor=extraction(*moves))
 
-    interview.say("课名要大，也不知道算不算八九不离十")
+    interview.say("课名要大，那就这么着呗？")
 
     assert ("点一下" in interview.reply, interview.card.step) == (True, "readback")
 

@@ -104,7 +104,8 @@ def cut(editing: Editing, at: int, denied: Passage, *, wish: bool) -> bool:
     ):
         return False  # The piece says much else.
     (editing.used if order else editing.wishes).add(at)
-    return editing.put(line, "" if editing.card.step == "scenarios" else splicing.without(line.text, span))
+    rest = splicing.without_the_name(line.text, span, denied) or splicing.without(line.text, span)
+    return editing.put(line, "" if editing.card.step == "scenarios" else rest)
 
 
 def lift_forbidden(editing: Editing, at: int) -> None:

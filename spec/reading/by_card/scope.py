@@ -48,7 +48,9 @@ def _chosen(tally: Tally) -> list[Option]:
         dropped = [entry.option for entry in tally.remarked if entry.option]
         if len(dropped) != 1:
             return []
-    fitting = len(card.options) <= (card.most or len(card.options))
+    # To except what is not ticked makes sense only if "all" is more than what is ticked.
+    excepted = len(dropped) if any(not each.recommended for each in dropped) else 0
+    fitting = len(card.options) - excepted <= (card.most or len(card.options))
     everything = fitting and any(group.everything for group in tally.groups)
     if counts == {len(card.options)} or (
         everything and not counts & {len(ticked), len(ticked) - len(dropped)}

@@ -150,6 +150,8 @@ def _unasked(tally: Tally, text: Passage) -> bool:
         text.has("needing") and not (tally.amended or entries_touched(text, tally.card))
     ):
         tally.added.append(title_in(text))
+    elif text.core().has("said_to_us") and not (personal or tally.changed):
+        return False
     elif personal or (entries_touched(text, tally.card) and not text.equals("listed_detail")):
         return pass_over(tally, text)
     elif (

@@ -86,6 +86,8 @@ unit_segment: |
   [;,](?!\d) ?
 unit_item: |
   [;,、](?!\d) ?(and |then |but |or )? | \s(and|with|or)\s | 以及 | [和并或](?=[^,;。]{2,7}([,;。]|$))
+unit_predicate: |
+  is | are | must | can | cannot | [a-z]{2,12}s (it|them|the|an?)
 unit_leaning: |
   so | which | saying | 就 | 才 | 则
 unit_setting: |

@@ -150,11 +150,11 @@ def test_striking_a_line_that_cannot_be_found_changes_no_fact():
 
 def test_a_swap_of_two_words_does_not_gut_its_line():
     interview = started(IDEAS["en"], until="rules")
-    before = [line.text for line in interview.card.lines]
-    interview.say("ask for email rather than phone number when they book")
-    assert interview.card.step == "place"
-    interview.click("nothing")
-    assert [line.text for line in interview.card.lines] == before
+    text = "ask for email rather than phone number when they book"
+    interview.say(text)
+    shown = [line.text for line in interview.card.lines]
+    assert "Choosing a free time and entering a name books it; cancelling frees the place at once." in shown
+    assert text in shown
 
 
 def test_a_demand_that_is_joined_to_a_pick_is_kept():
