@@ -1,7 +1,6 @@
 """Taking a piece out of a line, or putting other words in its place, so that it still reads as a line."""
 
 import re
-from os.path import commonprefix
 
 from spec.language import HAN
 from spec.reading.aiming import fit
@@ -69,7 +68,7 @@ def without(line: str, span: Span) -> str:
 def without_the_name(line: str, item: Span, said: Passage) -> str | None:
     """The last item of "a name and phone number books it" also holds the verb, which has to stay."""
     own, named = Passage.label(line).low[slice(*item)].split(), said.after("thing_opener").low.split()
-    shared = len(commonprefix([own, named]))
+    shared = max(size for size in range(len(own) + 1) if own[:size] == named[:size])
     opens = any(start == item[0] for start, _ in units(line, "segment"))
     if opens or not shared or not words("unit_predicate").match(" ".join(own[shared:])):
         return None
