@@ -27,6 +27,9 @@ _ME_AND_SOME = re.compile(
     r"|\bme and (?:my |our )?(?:\d+|two|three|four|five|six) \w+)\W*$",
     re.IGNORECASE,
 )
+_ONLY_ME = re.compile(
+    r"\b(?:just|only) (?:for )?(?:me|myself)\b|[就只][有是给]?我(?:自己|一个?人)", re.IGNORECASE
+)
 _JUST_YOU = re.compile(
     r"(?!.*(?:[和跟与及]|\b(?:and|plus)\b))"
     r"(?:(?:只有|就)?你(?:自己|一个?人)|(?:just|only) you\b|you alone\b)",
@@ -113,7 +116,9 @@ def open_limits(spec: Spec) -> list[LimitTopic]:
     users = spec.facts.get("users")
     said = users and users.origin.source != Source.ACCEPTED and _means_one_person(str(users.value))
     counted = users and users.origin.source != Source.ACCEPTED and _ME_AND_SOME.search(str(users.value))
-    known = said or counted or (users and _JUST_YOU.match(str(users.value)))
+    shared = spec.facts.get("multi_user")
+    alone = shared and shared.value is False and _ONLY_ME.search(shared.words)
+    known = said or counted or alone or (users and _JUST_YOU.match(str(users.value)))
     return [topic for topic in spec.open_limits() if not (known and topic == "scale")]
 
 

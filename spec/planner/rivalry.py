@@ -13,7 +13,8 @@ LONGEST = 300
 SHARED = 0.5
 SHARED_LENGTH = 0.4
 
-_AMOUNT = re.compile(r"(\d{1,9})\s?(个?[^\W\da-z]|[a-z]{2,4})")
+_AMOUNT = re.compile(r"(\d{1,9})\s?(个?[^\W\da-z]|(?!(?:to|and|or|of|on|in|if|is)\b)[a-z]{2,4})")
+_BETWEEN_PARTS = re.compile(r"[;；]|, plus\b")
 _GENERIC = re.compile(r"功能|\b(?:an?|the|features?)\b", re.IGNORECASE)
 
 
@@ -36,7 +37,15 @@ def set_one_value(own: str, rule: str) -> bool:
 
 
 def set_other_values(own: str, rule: str) -> bool:
-    return set_one_value(own, rule) and not _amounts(own) <= _amounts(rule)
+    """The rule's other amount stands among the person's words, and not somewhere in a long formula."""
+    if not set_one_value(own, rule):
+        return False
+    theirs, matter = _amounts(own), re.sub(r"\d+\s?[a-z]*", " ", own)
+    units = {unit for _, unit in theirs - _amounts(rule)}
+    return any(
+        overlap(matter, part) > 0 and any(unit in units for _, unit in _amounts(part) - theirs)
+        for part in _BETWEEN_PARTS.split(rule)
+    )
 
 
 def yielding(spec: Spec, new: list[Line]) -> list[Line]:

@@ -31,6 +31,7 @@ def limits_card(work: Work) -> Card | None:
     unknown = assumptions.open_limits(spec)
     if not unknown:
         return None
+    question = _limits_question(work, unknown)
     guesses = [lines.guess_line(work, "platform")] if "platform" not in spec.facts else []
     if "region" in unknown and (region := lines.guess_line(work, "region")):
         unknown.remove("region")
@@ -54,12 +55,18 @@ def limits_card(work: Work) -> Card | None:
     return Card(
         kind="limits",
         topic="limits",
-        question=work.say("limits.question"),
+        question=question,
         why=work.say("limits.why"),
         multiple=True,
         lines=[*blanks, *filter(None, guesses)],
         options=[option for option in options if option.recommended or not work.rejected(option.label)],
     )
+
+
+def _limits_question(work: Work, topics: list[LimitTopic]) -> str:
+    *others, last = [work.say(f"limits.topic.{topic}") for topic in topics]
+    named = work.say("limits.last_topic", others=listed(others, work.language), last=last) if others else last
+    return work.say("limits.question", topics=named)
 
 
 async def approach_card(work: Work, agents: Agents) -> Card:

@@ -82,8 +82,23 @@ question.default:
   en: Shall we go with “{text}”?
 
 limits.question:
-  zh: 预算、时间、人数和地区上，有什么限制吗？
-  en: Are there limits on money, time, number of users or region?
+  zh: '{topics}上，有什么限制吗？'
+  en: Are there limits on {topics}?
+limits.last_topic:
+  zh: '{others}和{last}'
+  en: '{others} or {last}'
+limits.topic.budget:
+  zh: 预算
+  en: money
+limits.topic.deadline:
+  zh: 时间
+  en: time
+limits.topic.scale:
+  zh: 人数
+  en: number of users
+limits.topic.region:
+  zh: 地区
+  en: region
 limits.why:
   zh: 这些只有你知道。没想好就先空着，不会被当成限制。
   en: Only you know these. Anything undecided stays open and is not taken as a limit.

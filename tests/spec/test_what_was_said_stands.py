@@ -208,3 +208,27 @@ def test_refusing_a_word_of_a_title_keeps_the_feature_only_if_it_has_other_parts
     assert interview.card.kind == "conflict"
     interview.click()
     assert any("180s" in each for each in interview.facts["features"]) is stays
+
+
+@pytest.mark.parametrize(
+    ("own", "rule"),
+    [
+        ("I have 150 heddles on shafts 1 to 4", "Shafts 1 to 8 are listed with the heddles that I need."),
+        ("my loom waste is 27 inches", "A warp is its pieces, plus 12 inches of sample, plus loom waste."),
+        ("12 inches for the sample and 2 inches between towels", "The sample between towels is 12 inches."),
+    ],
+)
+def test_an_amount_of_something_else_is_no_rival(own, rule):
+    assert not set_other_values(own, rule)
+
+
+@pytest.mark.parametrize(
+    ("idea", "question"),
+    [
+        (EN, "Are there limits on money, time, number of users or region?"),
+        ("A habit tracker, just for me. It must be free", "Are there limits on time or region?"),
+        ("做个记账的网页，就我自己用", "预算、时间和地区上，有什么限制吗？"),
+    ],
+)
+def test_the_limits_card_asks_only_for_what_is_unknown(idea, question):
+    assert started(idea, until="limits").card.question == question
