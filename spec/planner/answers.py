@@ -148,6 +148,8 @@ def _strike(work: Work, line: CardLine) -> None:
         work.progress.struck.append(effect.draft.id)
     elif isinstance(effect, commands.SetFact):
         work.progress.struck.append(assumptions.struck_guess(effect.key, effect.value))
+    if line.inferred and isinstance(effect, commands.AddFeature):
+        drop_feature(work, key_of(effect.text))  # A misreading is no non-goal.
     if effect and not line.blank and (undoing := _undoing(work, effect)):
         apply(work, undoing, Source.CHOSEN)
     if effect and line.inferred:

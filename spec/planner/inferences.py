@@ -21,7 +21,7 @@ def note_inferences(work: Work) -> None:
     words = shorten(work.message.strip(), work.language, QUOTED_SIZE)
     answered = card.step if card and work.inferring and work.state.card is None else ""
     step = answered if answered in _ASKED_AGAIN else ""
-    # Features are left to the scope card, if that is still to come.
+    # Features that were only picked are left to the scope card, if that is still to come.
     scoped = "boundary" in work.progress.settled
     shown = [line.effect for line in card.lines] if card else []
     seen = [*map(_gist, [*_entries(work.before.spec, scoped=True), *shown])]
@@ -75,7 +75,7 @@ def _entries(spec: Spec, *, scoped: bool) -> list[Change]:
     return [
         *(SetFact(key=key, value=fact.value, words=fact.words) for key, fact in spec.facts.items()),
         *(Constrain(text=each.text, about=each.about) for each in spec.limits),
-        *(AddFeature(text=each.text, part=each.part) for each in spec.features if scoped and own(each)),
+        *(AddFeature(text=each.text, part=each.part) for each in spec.features if own(each)),
         *(Exclude(text=each.text) for each in spec.non_goals if own(each)),
         *(PutLine(draft=drafts.as_draft(each)) for each in spec.lines if each.kind != Kind.OPEN),
     ]

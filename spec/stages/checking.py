@@ -17,7 +17,8 @@ def with_inferences(work: Work, card: Card) -> Card:
     if card.kind not in _CONFIRMING_LINES:
         return card
     own = [line for line in card.lines if not line.inferred]
-    taken = {line.id for line in own}
+    offered = [lines.change_line(work, each) for option in card.options for each in option.effects]
+    taken = {line.id for line in (*own, *offered)}
     added = [_line(work, each) for each in work.state.inferred]
     # What the card lists anyway needs no second line.
     work.state.inferred = [

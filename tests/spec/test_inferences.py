@@ -148,3 +148,22 @@ def test_a_fact_that_rules_found_and_a_model_did_not_is_put_back(step):
         assert (line.id, interview.facts["multi_user"]) == ("multi_user", False)
         interview.click(edits={line.id: line.choices[0].text}, struck=[each.id for each in limits])
         assert (interview.follow().facts["multi_user"], interview.spec.limits) == (True, [])
+
+
+def test_typed_features_are_put_back_early_and_a_struck_one_is_no_non_goal():
+    interview = started("A tool for my sled dog kennel", until="features")
+    interview.say("log each run, suggest a team, Maureen does the harnesses")
+    shown = inferred(interview)
+    assert (interview.card.step, len(shown)) == ("readback", 3)
+    struck = [line.id for line in shown if "Maureen" in line.text]
+    interview.click(struck=struck)
+    assert interview.facts["features"] == ["log each run", "suggest a team"]
+    assert "Maureen" not in interview.follow().document
+
+
+def test_features_are_asked_for_again_when_every_one_was_misread():
+    interview = started("A tool for my sled dog kennel", until="features")
+    interview.say("log each run, suggest a team, note sore paws")
+    struck = [line.id for line in inferred(interview)]
+    interview.click(struck=struck)
+    assert (interview.spec.features, interview.card.step) == ([], "features")
