@@ -3,6 +3,7 @@
 from spec.cards import Card, Option
 from spec.commands import Ask, Choose, Command, Proceed, Suggest
 from spec.reading.answer import read_answer
+from spec.reading.by_card import read_by_card
 from spec.reading.leaning import signs
 from spec.reading.passage import Passage
 from spec.reading.plain import plain_answer
@@ -18,6 +19,10 @@ def bears_out(message: str, quote: str, chosen: list[str], state: State) -> bool
     card, said = state.card, _around(quote, message)
     if card is None or len(said) > _LONGEST:
         return False
+    # The card's own reader accounts for the whole message, so its agreement is enough.
+    whole = read_by_card(message, state) if len(message) <= _LONGEST else []
+    if any(isinstance(each, Choose) and set(each.options) == set(chosen) for each in whole):
+        return True
     by_rules = read_answer(said, state)
     if any(isinstance(each, Ask) for each in by_rules):
         return False

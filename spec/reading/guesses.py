@@ -79,7 +79,8 @@ def _platforms(said: Passage) -> list[Claim]:
         if match := rest.find(f"runs_as_{name}"):
             before, after = said[: match.start()], said[match.end() :]
             rest = rest.without(f"runs_as_{name}")
-            found.append(Claim("platform", name, refused=_is_refused(before, after)))
+            barred = said[match.start() : match.end()].has("barred_there")
+            found.append(Claim("platform", name, refused=barred or _is_refused(before, after)))
     return found
 
 

@@ -440,3 +440,11 @@ def test_an_option_left_unpicked_is_not_also_a_refusal_to_confirm(server):
     server.script = manager(extractor=extraction(move("choose", text, value=picked)))
     interview.say(text)
     assert interview.card.step != "change"
+
+
+def test_a_choice_that_the_cards_own_reader_finds_too_needs_no_tap(server):
+    interview = started(IDEA, server.config(), until="boundary")
+    text, picked = "对，勾上的这几个都要，别的都不要", ",".join(interview.card.recommended)
+    server.script = manager(extractor=extraction(move("choose", text, value=picked)))
+    interview.say(text)
+    assert interview.card.step == "decide"

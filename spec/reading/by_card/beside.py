@@ -49,7 +49,8 @@ def _kept(run: Passage, state: State) -> list[Command]:
         return []
     if asks(run) and not body.has("asked_of_it"):
         meant = "?" in run.low or run.has("asking") or run.trimmed().has("asked_unmarked")
-        return [question(run, state)] if meant else []
+        if meant or body == run.trimmed():
+            return [question(run, state)] if meant else []
     found = [
         each.matter or each if isinstance(each, Unsure) else each for each in read_generally(body, state)
     ]

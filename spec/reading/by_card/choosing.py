@@ -3,7 +3,7 @@
 import re
 
 from spec.cards import Card
-from spec.commands import Proceed
+from spec.commands import Note, Proceed
 from spec.reading.by_card.entries import Entry, Group, entries_of, entries_touched, entry_named, group_in
 from spec.reading.by_card.parts import Part, Role, parts_of
 from spec.reading.by_card.titling import is_remark, punctuated, refusals, refused_in, without_reason
@@ -34,9 +34,7 @@ def tallied(message: Passage, card: Card, state: State) -> Tally | None:
 
 def _take(tally: Tally, part: Part, *, asking: bool) -> bool:
     text = part.text.after("actually_no")
-    if len(tally.last) == 1 and text.says("not_that_one"):
-        tally.wanted = [each for each in tally.wanted if each[0] != tally.last[0]]
-        tally.dropped.append((tally.last[0], text))
+    if _follows_on(tally, text):
         return True
     if missed := words("where_is_it").fullmatch(text.core().low):
         thing = text.core().group(missed, missed.lastgroup or "")
@@ -64,6 +62,21 @@ def _take(tally: Tally, part: Part, *, asking: bool) -> bool:
     elif part.role not in (Role.NO, Role.PLEASANTRY) or entry_named(text, tally.card, exactly=True):
         tally.agreed |= text.opens("yes_first")
         return _content(tally, text.after("yes_first"))
+    return True
+
+
+def _follows_on(tally: Tally, text: Passage) -> bool:
+    """It takes back the part before it, explains it or puts a condition on it."""
+    if len(tally.last) == 1 and text.says("not_that_one"):
+        tally.wanted = [each for each in tally.wanted if each[0] != tally.last[0]]
+        tally.dropped.append((tally.last[0], text))
+    elif tally.dropped and text.says("keep_it_after_all"):
+        tally.dropped.pop()
+    elif text.opens("a_proviso") and (condition := text.after("a_proviso")):
+        tally.beside.append(Note(text=condition.raw, aside=True))
+    else:
+        nothing_new = all(each in tally.named for each in entries_touched(text, tally.card))
+        return bool(tally.dropped) and text.has("a_lack") and nothing_new
     return True
 
 

@@ -4,6 +4,7 @@ import re
 
 from spec.cards import Card, Option
 from spec.commands import Command, Note, PutLine, Revise
+from spec.reading.aiming import fit
 from spec.reading.by_card.answering import (
     spanning,
 )
@@ -64,6 +65,12 @@ def _adds(piece: Passage, options: list[Option], card: Card) -> bool:
         return False
     if said.has("a_provider") and not negations(said):
         return True
+    if (
+        said.opens("contrast")
+        and negations(said)
+        and any(fit(said, each.detail).share >= 0.5 for each in options)
+    ):
+        return True  # It takes something out of the option.
     if said.has("a_further_wish") and new > bool(stance.affirmed) * (1 + said.opens("contrast")):
         return True
     if is_a_reason(piece) and not (stance.affirmed and said.has("by_criterion")):

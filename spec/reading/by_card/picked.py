@@ -64,6 +64,7 @@ def naming(message: Passage, card: Card) -> Naming:
         if rest and not rest.says("second_thoughts"):
             found.rest.append(rest)
     withdrawn = retracted and pieces_of(message)[-1].says("retraction")
+    withdrawn |= retracted and any(each is not found.option for each in found.spoken_of)
     found.torn |= withdrawn or found.option in found.denied
     found.option = None if found.torn else found.option
     return found

@@ -121,7 +121,9 @@ def _hear(piece: Passage, heard: Heard, keys: list[FactKey | None], state: State
     verdict = text.without("line_span").without("line_at")
     named = [each.key for each in claims] if text.has("line_named") else []
     excepted = text.has("excepted") and not negations(text)
-    if text.has("all_reversed") and not pointed:
+    if text.has("the_others") and text.has("line_faulted") and heard.claims and not (claims or pointed):
+        heard.faulted |= heard.shown.keys() - {each.key for each in heard.claims}
+    elif text.has("all_reversed") and not pointed:
         heard.faulted |= {key for key, value in heard.shown.items() if isinstance(value, bool)}
     elif pointed and not claims and (excepted or verdict.has("line_faulted") or verdict.has("line_upheld")):
         if None in pointed:

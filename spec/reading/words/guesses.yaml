@@ -52,6 +52,8 @@ a_phone: |
   手机 | i?phones? | mobile
 becomes: |
   [改换][成为做]? | (?<=[a-z]\s)(to|into)(?= (an? |the )?(phone|mobile|desktop|web|app|mini|browser)) | -> | →
+barred_there: |
+  不[让能许给准] | 装不了
 passed_up: |
   <platform_passed> | 不是 | 不要 | 别(?![人的])
 a_system: |
@@ -80,6 +82,7 @@ new_wish: |
 kept_from_others: |
   (不[想能要]|别|免得|怕).{0,6}(别人|谁都|外人|随便).{0,4}[看进改] | don't want( just)? (any(one|body)|strangers|people|others)
 guess_in_doubt: |
+  [得要]再?(琢磨|想想|考虑|商量) | (need|have|want) to (think|check|ask|sleep on)
   也许 | 或许 | 不确定 | 不一定 | 没想好 | 可有可无 | 以后再 | 将来 | 要不要 | 需不需要 | <indifference> | maybe | might | perhaps | not sure | unsure | eventually | someday | later on | whether
 requested_change: |
   [做改换弄搞]成 | 改 | 加 | instead | make | be an? | add | have an?

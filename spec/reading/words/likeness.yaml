@@ -125,7 +125,7 @@ as_ticked: |
   [打带标有画][了着]?(小|五角)?星[星号标]?(标[记签])?的? | 星[号标]的? | starred | (with|that have|marked with) (a |the )?(stars?|ticks?|asterisks?) | highlighted
   星星 | your(?= (<few>|picks|choices|selection))
 counted: |
-  [这那]?(?<![第前后面头和跟加、,到至])(?P<zh>[两二三四五六七八2-8])[个项样条] | [这那]?几[个项样] | (?P<en>(?<=all\s)<few>|(?<=of\sthe\s)<few>|(?<=other\s)<few>|(?<=same\s)<few>|(?<=your\s)<few>|(?<=these\s)<few>|(?<=those\s)<few>|(?<=ticked\s)<few>|(?<=ended\s)<few>|<few>(?= (recommended|suggested|ticked|you)))
+  [这那]?(?<![第前后面头和跟加、,到至])(?P<zh>[两二三四五六七八2-8])[个项样条] | [这那]?几[个项样] | (?P<en>(?<=all\s)<few>|(?<=of\sthe\s)<few>|(?<=other\s)<few>|(?<=with\sthe\s)<few>|(?<=keep\sthe\s)<few>|(?<=just\sthe\s)<few>|(?<=same\s)<few>|(?<=your\s)<few>|(?<=these\s)<few>|(?<=those\s)<few>|(?<=ticked\s)<few>|(?<=ended\s)<few>|<few>(?= (recommended|suggested|ticked|you)))
 by_position: |
   (前面?|头|最?[上下]面|最?后面?|first|top|last|bottom) ?(<few>) ?[个项条种样]? | 倒数第[一二2][个项]? | 最后那?一?[个项]? | 第? ?[1-8一二三四五六七] ?个? ?(-|~|到|至|to|through) ?第? ?[1-8二三四五六七八] ?个? | 第 ?[1-8一二三四五六七八] ?[个项条种]?
   (second[\s-])?last( one)? | (?<!rated\s)(?<!est\s)(first|second|third|fourth|fifth|sixth)( one)? | [1-8](st|nd|rd|th) | (?<![\d.])[1-8]{1,6}(?![\d个]) | [一二三四五六七八]{2,6}(?![个项]) | (?<!\x27)[b-h](?!\x27) | a(?=\W{0,2}$| ?[,&+/、和]| and| [b-h]\b)

@@ -4,7 +4,7 @@ piece_break: |
   (?<=.)(?=但是?|不过|可是|而且|另外|因为|所以|那就|毕竟|反正|省得|免得|不然) | (?<=[了吧])(?=还是)
   (?<!all)(?<!thing)(?<!not)\s(?=(but|then (it|i|we)|because|cos|coz|cuz|bc|cause|since|although|though \w{1,12}|tho \w{1,12}|so(?! (much|many|far))|as (i|we|it|they|everyone|people|there|my|our)('?(s|m|re|ll|ve))?)\b)
 leading_to_a_pick: |
-  <pick_lead> | 那?就 | 那 | 肯定 | 当然 | 必须 | 只能 | 只好 | 还是 | 还?得 | 直接 | 干脆 | 换成? | 改成? | 上 | 都说了 | 行 | 嗯 | 对
+  <pick_lead> | 那?就 | 那 | 肯定 | 当然 | 必须 | 只能 | 只好 | 还是 | 还?得 | 直接 | 干脆 | 换成? | 改成? | 上 | (no )?(sorry|oops)( i meant?)? | 都说了 | 行 | 嗯 | 对
   (it |it's |it'll |we'll |i'll )?(has|have|got|gotta|going)( got)?( to)? (be|go with) | (it )?must be | that leaves | (can|could|shall) we | (start|begin|stay) with | going | back to | sure | fine | right | (i'm |we're )?happy with | obviously | clearly | it'll be | id | ill | then | (like |as )?i said
 closing_a_pick: |
   <pick_tail> | one | 没问题 | 可以 | 行 | 好 | 得了 | 算了(?<=个算了) | (doesn't|isn't) it | right | instead | i said | version | thing(y|ie)? | to (start|begin)( with)? | 版本?

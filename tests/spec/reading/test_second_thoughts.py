@@ -1,0 +1,64 @@
+"""A retraction, a reason or a condition must not turn the rest of an answer around."""
+
+import pytest
+
+from tests.support.client import IDEAS
+from tests.support.interview import started
+
+TICKED = ["Schedule of open slots", "Book and cancel", "Daily list and attendance", "Sign-up and login"]
+
+
+def after(step, text):
+    interview = started(IDEAS["en" if text.isascii() else "zh"].text, until=step)
+    shown = interview.card
+    interview.say(text)
+    return interview, shown
+
+
+@pytest.mark.parametrize("text", ["the second, no sorry the first", "2, oops I meant 1"])
+def test_the_corrected_pick_counts(text):
+    interview, shown = after("scenario", text)
+    assert interview.facts["scenario"] == shown.options[0].label
+
+
+def test_a_count_of_the_ticked_features_is_no_position():
+    assert after("boundary", "Go with the four. Reminders can wait.")[0].facts["features"] == TICKED
+
+
+def test_a_cut_that_is_taken_back_is_not_made():
+    interview, _ = after("boundary", "drop the login. sorry no keep that, I meant drop the daily list")
+    assert interview.facts["features"] == [each for each in TICKED if "Daily" not in each]
+
+
+@pytest.mark.parametrize("reason", ["no time to keep it up", "I don't want latecomers feeling watched"])
+def test_the_reason_for_a_cut_is_no_non_goal(reason):
+    interview, _ = after("boundary", f"drop the daily list, {reason}")
+    assert [each.text for each in interview.spec.non_goals] == ["Daily list and attendance"]
+
+
+def test_a_condition_on_the_scope_is_kept():
+    interview, _ = after("boundary", "Yes, provided that the teacher's name shows")
+    assert "the teacher's name shows" in str(interview.facts["requirements"])
+
+
+def test_having_no_opinion_refuses_nothing():
+    interview, _ = after("stack", "Use Vercel please. No preference on the rest")
+    assert interview.spec.non_goals == []
+
+
+def test_a_platform_that_they_may_not_install_is_not_chosen():
+    interview, _ = after("readback", "可以，前台电脑不能装软件，网页就挺好")
+    assert interview.facts["platform"] == "web"
+
+
+def test_the_other_guesses_can_be_called_wrong_together():
+    interview, shown = after("readback", "web page is right, saving is right, the other two are wrong")
+    guesses = {line.id: line.effect.value for line in shown.lines}
+    assert [interview.facts[key] for key in ("multi_user", "login")] == [
+        not guesses[key] for key in ("multi_user", "login")
+    ]
+
+
+def test_an_objection_beside_an_approach_is_kept():
+    interview, _ = after("approach", "保守方案，不过我不想买域名，用免费的行不行")
+    assert "不想买域名" in str(interview.facts)
