@@ -4,8 +4,9 @@ from spec import drafts
 from spec.commands import AddFeature, Change, Constrain, Exclude, PutLine, SetFact
 from spec.display import describe
 from spec.facts import Fact, Kind, Source, Spec, Statement
+from spec.reading import clauses
 from spec.state import LAST_STAGE, Inference
-from spec.text import shorten
+from spec.text import same, shorten
 from spec.work import Work
 
 QUOTED_SIZE = 40
@@ -29,7 +30,8 @@ def note_inferences(work: Work) -> None:
     work.state.inferred += [
         Inference(change=change, words=words, step=step, overrules=_earlier(work, change))
         for change in _entries(work.spec, scoped=scoped)
-        if _gist(change) not in seen and ((card and work.inferring) or _gist(change) in unseconded)
+        if _gist(change) not in seen and not _is_as_asked(work, change)
+        if (card and work.inferring) or _gist(change) in unseconded
     ]
 
 
@@ -53,6 +55,14 @@ def disown(work: Work, change: Change) -> None:
         if inference.overrules and isinstance(change, SetFact):
             work.spec.facts[change.key] = inference.overrules
         work.progress.settled.pop(inference.step, None)
+
+
+def _is_as_asked(work: Work, change: Change) -> bool:
+    """One sum or date in answer to the limits card, and kept whole, leaves nothing to infer."""
+    asked = work.before.card is not None and work.before.card.kind == "limits"
+    if not (asked and isinstance(change, Constrain) and change.about in ("budget", "deadline")):
+        return False
+    return same(change.text, work.message) and len(clauses(work.message)) == 1
 
 
 def _earlier(work: Work, change: Change) -> Fact | None:

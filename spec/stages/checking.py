@@ -32,7 +32,8 @@ def _line(work: Work, inference: Inference) -> CardLine:
     change = inference.change
     line = lines.change_line(work, change)
     if isinstance(change, SetFact):
-        others = (True, False) if change.key in NEEDS else ()
+        # What they have just corrected is not offered again. Striking the line out restores it.
+        others = (True, False) if change.key in NEEDS and not inference.overrules else ()
         choices = lines.fact_line(work, change.key, change.value, others).choices
         line = line.model_copy(update={"id": change.key, "choices": choices})
     quotable = not work.rejected(inference.words)

@@ -43,8 +43,8 @@ def after_each_turn(monkeypatch, spoil):
 
 
 def in_each_reading(monkeypatch, spoil):
-    read = guided.read_message
-    monkeypatch.setattr(guided, "read_message", lambda *args: spoil(read(*args)))
+    read = guided.read_by_card
+    monkeypatch.setattr(guided, "read_by_card", lambda *args: spoil(read(*args)))
 
 
 def ask_again(monkeypatch):

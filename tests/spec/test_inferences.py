@@ -46,7 +46,10 @@ def test_it_is_listed_once_under_their_words_and_costs_no_turn(step, text, host,
     assert line in interview.document
 
 
-@pytest.mark.parametrize(("step", "text"), [("users", "2"), ("architecture", "you decide"), ("decide", "B")])
+@pytest.mark.parametrize(
+    ("step", "text"),
+    [("users", "2"), ("architecture", "you decide"), ("decide", "B"), ("limits", "At most $12 a month")],
+)
 def test_a_plain_answer_is_not_put_back(step, text):
     interview = said(step, text).follow()
     assert [line for card in interview.cards for line in card.lines if line.inferred] == []
