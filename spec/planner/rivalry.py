@@ -14,6 +14,9 @@ SHARED = 0.5
 SHARED_LENGTH = 0.4
 
 _AMOUNT = re.compile(r"(\d{1,9})\s?(个?[^\W\da-z]|(?!(?:to|and|or|of|on|in|if|is)\b)[a-z]{2,4})")
+_STOCK = re.compile(
+    r"(?:we|i) (?:have|own|keep)\b|there are\b|我们?(?:现在|一共|总共)?有|一共|总共", re.IGNORECASE
+)
 _BETWEEN_PARTS = re.compile(r"[;；]|, plus\b")
 _GENERIC = re.compile(r"功能|\b(?:an?|the|features?)\b", re.IGNORECASE)
 
@@ -38,7 +41,7 @@ def set_one_value(own: str, rule: str) -> bool:
 
 def set_other_values(own: str, rule: str) -> bool:
     """The rule's other amount stands among the person's words, and not somewhere in a long formula."""
-    if not set_one_value(own, rule):
+    if not set_one_value(own, rule) or bool(_STOCK.match(own)) != bool(_STOCK.match(rule)):
         return False
     theirs, matter = _amounts(own), re.sub(r"\d+\s?[a-z]*", " ", own)
     units = {unit for _, unit in theirs - _amounts(rule)}

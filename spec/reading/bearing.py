@@ -19,9 +19,7 @@ def bears_out(message: str, quote: str, chosen: list[str], state: State) -> bool
     card, said = state.card, _around(quote, message)
     if card is None or len(said) > _LONGEST:
         return False
-    # The card's own reader accounts for the whole message, so its agreement is enough.
-    whole = read_by_card(message, state) if len(message) <= _LONGEST else []
-    if any(isinstance(each, Choose) and set(each.options) == set(chosen) for each in whole):
+    if _card_reader_agrees(message, said, chosen, state):
         return True
     by_rules = read_answer(said, state)
     if any(isinstance(each, Ask) for each in by_rules):
@@ -35,6 +33,17 @@ def bears_out(message: str, quote: str, chosen: list[str], state: State) -> bool
         return False
     options = [option for option in card.options if option.id in chosen]
     return all(any(_is_about(part, option, card, options) for part in clauses_of(said)) for option in options)
+
+
+def _card_reader_agrees(message: str, said: Passage, chosen: list[str], state: State) -> bool:
+    """On the whole message, or on its last sentence, which nothing can take back."""
+    closing = [
+        each.raw for each in sentences_of(Passage.of(message))[1:][-1:] if said.trimmed().raw in each.raw
+    ]
+    found = [
+        each for text in (message, *closing) if len(text) <= _LONGEST for each in read_by_card(text, state)
+    ]
+    return any(isinstance(each, Choose) and set(each.options) == set(chosen) for each in found)
 
 
 def _opens_with_approval(message: Passage, said: Passage, state: State) -> bool:

@@ -1,6 +1,7 @@
 """The explain agent, its tools and the guards on the active section."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -214,3 +215,21 @@ def test_a_yes_to_our_offer_is_worded_from_the_chat_and_is_no_title(server, inte
 
 def test_the_first_message_is_shown_with_the_chapter_that_quotes_it(interview):
     assert any(IDEA in text for text in sections.statements(interview.spec, "1"))
+
+
+@pytest.mark.parametrize(
+    ("rule", "written"), [("不要使用 Supabase。", True), ("数据存在 Supabase，不要丢。", False)]
+)
+def test_a_refused_service_can_be_forbidden_in_writing_but_not_brought_back(server, interview, rule, written):
+    text = "不要 Supabase"
+    server.script = manager(extractor=extraction(move("reject", text, "option", "Supabase")))
+    interview.say(text)
+    server.script = manager()
+    interview.follow()
+    revision = {"reply": "会写进文档。", "edits": [{"id": "general", "text": rule}]}
+    server.script = asking("change", json.dumps(revision))
+
+    interview.say("把别用 Supabase 这句写进文档里")
+    server.script = manager()
+
+    assert (rule in interview.follow().document) == written

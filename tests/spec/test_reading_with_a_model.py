@@ -448,3 +448,10 @@ def test_a_choice_that_the_cards_own_reader_finds_too_needs_no_tap(server):
     server.script = manager(extractor=extraction(move("choose", text, value=picked)))
     interview.say(text)
     assert interview.card.step == "decide"
+
+
+def test_approval_in_the_last_sentence_confirms_the_card(server):
+    interview = started(IDEA, server.config(), until="plan")
+    server.script = manager(extractor=extraction(move("choose", "这些都没问题", value="confirm")))
+    interview.say("我姐原来想叫它仙女瑜伽，亏得没听她的。这些都没问题，挺好")
+    assert interview.state.finished

@@ -214,6 +214,7 @@ def test_refusing_a_word_of_a_title_keeps_the_feature_only_if_it_has_other_parts
     ("own", "rule"),
     [
         ("I have 150 heddles on shafts 1 to 4", "Shafts 1 to 8 are listed with the heddles that I need."),
+        ("each member can have 3 tools out at once", "We have 120 members and 150 tools"),
         ("my loom waste is 27 inches", "A warp is its pieces, plus 12 inches of sample, plus loom waste."),
         ("12 inches for the sample and 2 inches between towels", "The sample between towels is 12 inches."),
     ],

@@ -29,6 +29,7 @@ from spec.llm.errors import InvalidReplyError
 from spec.llm.request import Request
 from spec.llm.tools import Tools
 from spec.planner.repairs import reword_card
+from spec.reading import clauses, denies
 from spec.replies import reply
 from spec.state import Pending
 from spec.text import overlap
@@ -148,7 +149,7 @@ def _source(work: Work, change: Change) -> Source:
 
 def _changes(work: Work, index: int, edit: Edit) -> list[Change]:
     target = edit.id.strip("[] ")
-    if work.rejected(edit.text):
+    if work.rejected(edit.text) and not _forbids_at_their_wish(work, edit.text):
         subjects = [
             edge.subject for edge in work.failures(*REJECTIONS) if mentions(edit.text, [edge.subject])
         ]
@@ -161,6 +162,11 @@ def _changes(work: Work, index: int, edit: Edit) -> list[Change]:
         text = _unlabelled(work, edit.text, Constrain(text=""))
         return [Withdraw(text=limit.text), *([Constrain(text=text, about=limit.about)] if text else [])]
     return [_change(work, index, target, edit.text)]
+
+
+def _forbids_at_their_wish(work: Work, text: str) -> bool:
+    """They may want it in writing that the builder is not to use what they refused."""
+    return work.rejected(work.message) and all(denies(each) for each in clauses(text) if work.rejected(each))
 
 
 def _unlabelled(work: Work, text: str, empty: Change) -> str:

@@ -15,6 +15,7 @@ from spec.reading.remarks import only_greets, steering
 from spec.reading.terms import bulk
 from spec.state import State
 
+_MOST_JOINTS = 16
 _A_UNIT = 2
 _A_REASON = 6
 """The least bulk of words that run on after a name, and are no part of it."""
@@ -24,6 +25,8 @@ def tallied(message: Passage, card: Card, state: State) -> Tally | None:
     """None unless every part is accounted for."""
     if message.trimmed().opens("excepting") and message.has("besides"):
         return None  # 「除了登录，还要提醒」 leaves nothing out.
+    if len(words("list_joint").findall(message.low)) > _MOST_JOINTS:
+        return None  # Each is tried as the end of a name, which would take seconds.
     tally = Tally(card, state)
     for part in parts_of(punctuated(message)):
         if not only_greets(part.text) and not _take(tally, part, asking="?" in message.low):

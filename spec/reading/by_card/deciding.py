@@ -3,7 +3,7 @@
 import re
 
 from spec.cards import Card, Option
-from spec.commands import Choose, Command, Note, Suggest, Unsure
+from spec.commands import Choose, Command, Note, Revise, Suggest, Unsure
 from spec.reading.by_card.answering import (
     SAYS_SOMETHING,
     firm_matters,
@@ -12,7 +12,7 @@ from spec.reading.by_card.answering import (
     outright,
 )
 from spec.reading.by_card.general import read_generally
-from spec.reading.by_card.particulars import further, is_a_reason, new_figure, thoughts_of
+from spec.reading.by_card.particulars import further, is_a_reason, new_figure, refused_part, thoughts_of
 from spec.reading.lexicon import words
 from spec.reading.passage import Passage
 from spec.reading.picks import named, picked
@@ -37,6 +37,7 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     options, rest = _several(said, card, general) if card.multiple else _one(message, card)
     if options:
         added = firm or new_figure(rest, options) or further(rest, options, message, card)
+        added = added if any(isinstance(x, Revise) for x in added) else [*refused_part(rest, options), *added]
         return [Choose(options=[each.id for each in card.options if each in options]), *added]
     # To find fault with an option's figure is to take that option.
     revised = [(each, change) for each in card.options if (change := new_figure(thoughts_of(said), [each]))]

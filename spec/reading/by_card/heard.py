@@ -80,7 +80,7 @@ def values_of(heard: Heard) -> dict[FactKey, bool | str] | None:
             heard.faulted.add(key)
         elif shown is not None and (refused or all(each.value == shown for each in claims)):
             values[key] = shown
-    for key in heard.faulted - values.keys():
+    for key in sorted(heard.faulted - values.keys()):
         if isinstance(shown := heard.shown.get(key), bool):
             values[key] = not shown
     return values

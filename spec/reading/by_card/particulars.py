@@ -1,9 +1,11 @@
 """What an answer to a deciding question says beyond the options that it picks."""
 
 import re
+from itertools import product
 
 from spec.cards import Card, Option
 from spec.commands import Command, Note, PutLine, Revise
+from spec.reading import splicing
 from spec.reading.aiming import fit
 from spec.reading.by_card.answering import (
     spanning,
@@ -43,6 +45,19 @@ def new_figure(rest: list[Passage], options: list[Option]) -> list[Command]:
     drafts = [each.draft for option in options for each in option.effects if isinstance(each, PutLine)]
     holding = [each for each in drafts if len(figure.findall(each.text)) == 1]
     return [Revise(line=each.id, text=figure.sub(min(new), each.text)) for each in holding[:1]]
+
+
+def refused_part(rest: list[Passage], options: list[Option]) -> list[Command]:
+    """ "2, but don't show a streak" takes that piece out of the option's rule."""
+    refusals = [each for each in rest if each.trimmed().opens("contrast") and each.has("order_denial")]
+    drafts = [each.draft for option in options for each in option.effects if isinstance(each, PutLine)]
+    for refusal, draft in product(refusals, drafts):
+        denied = refusal.split("order_denial")[-1].trimmed()
+        span = splicing.detachable(denied, draft.text, least="segment")
+        piece, left = Passage.of(draft.text[slice(*span)]), splicing.without(draft.text, span)
+        if left and not negations(piece) and fit(denied, piece.raw).share >= 0.5:
+            return [Revise(line=draft.id, text=left)]
+    return []
 
 
 def further(rest: list[Passage], options: list[Option], message: Passage, card: Card) -> list[Command]:

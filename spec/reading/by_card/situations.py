@@ -109,7 +109,8 @@ def _weight(piece: Passage, cue: str) -> int:
     # In 「找不到就马上查」 the denial belongs to the occasion.
     before = piece[: match.start()]
     start = max((each.end() for each in words("occasion_ends").finditer(before.low)), default=0)
-    return -3 if negations(before[start:]) else 1 + (cue == "use_again" and piece.has("use_daily"))
+    denied = negations(before[start:]) or before.has("doubting_it")
+    return -3 if denied else 1 + (cue == "use_again" and piece.has("use_daily"))
 
 
 def _likened(said: Passage, card: Card) -> Option | None:

@@ -71,7 +71,7 @@ def want(tally: Tally, text: Passage, *, cued: bool = False) -> bool:
         return True
     for joint in words("list_joint").finditer(text.low):
         head, tail = text[: joint.start()].trimmed(), text[joint.end() :].trimmed()
-        if tail and _keep(tally, head, cued=cued, exactly=False):
+        if head and tail and _keep(tally, head, cued=cued, exactly=False):
             more = bool(tally.groups) or tally.agreed or Passage.of(joint[0]).has("adding_cue")
             return want(tally, tail, cued=cued or more or tail.opens("something_new"))
     head, adds = without_reason(title_in(text)), text.has("adding_cue")

@@ -116,7 +116,10 @@ a_criterion: |
   (and |or )?(by|an?|the) | 还有 | 再 | 或者
 foremost: |
   主要 | 为主 | 优先 | 首选 | mainly | mostly | primarily
+doubting_it: |
+  doubt | unlikely | hardly | 未必 | 难得
 a_further_wish: |
+  要是能.{1,12}(更|最|就)好 | would be (nice|handy|even better)
   必须 | 一定[要得] | 最好[能有再] | [还也][要得]能? | [要得][能有带] | 再加 | 加[个上] | 另外 | 不要放 | 别[放显写] | 默认 | 最[多少] | 记得 | 就分 | 分[成清] | 比如 | 按 | 偶尔 | 有时 | <just_anyone>(能|可以)
   sometimes | occasionally | <just_anyone> can
   must | should | (has|have|needs?) to be | make (it|sure) | also | as well | always(?= round| show) | never(?= real| show) | ^(but|with|like|plus|and|in) | such as | at (most|least) | up to | please$ | by default

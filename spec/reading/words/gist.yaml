@@ -51,6 +51,7 @@ excuse: |
   (能用|好用|管用)就[行好成] | 没有?经验 | 都有可能 | 不认识 | could be (any|either) | not a \w{3,10} (person|guy)
 
 approving: |
+  (go ahead and |go on and )?write (it|that|the document) up | go ahead and (make|finish|write) (it|the document)
   carry on | right-?y?o | 就这么定了
   <approval> | 开[搞工干整做始] | 走起 | 冲 | ^[中成嗯] | 算(成功?|做好|完成|过关?|通过|数|合格|达标) | 就(这|它|按|照|[用使]这) | [按照]这.{0,4}[来走做办] | 是(这样|这么回事) | 够了? | 过了?$ | 认可 | 接受 | 准 | 全面 | 周[到全] | 齐[全了活] | 清楚 | 符合 | 喜欢 | 我要的 | 想要的 | (想|说)的一样 | 我的意思 | 杠杠的 | 搞定 | 拍板 | 定了
   (call|consider|count) (it|that|this)( as)? (done|finished) | done | let's (go|roll|build|start|get (going|started|building)) | build it | ship it | lock it in | crack on | go (on|with (it|that|those|these|this)) | get (going|started|building) | proceed | continue | nailed | bang on | accurate | sensible | solid | grand | fab | super | cool | sweet | nice | wonderful | fantastic | alright | lgtm | thumbs up | (that'll|that will|will|that'd) do | you got it | sign(ed)? off | checks? out | like (it|them|that) | sounds like a plan | (what|how|as) i (want(ed)?|meant|had in mind|pictured|imagined|expected|thought) | on board | accept(ed)? | fair | true | green light | all set | indeed | absolutely

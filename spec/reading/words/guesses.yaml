@@ -19,6 +19,7 @@ storage_told: |
 storage_untold: |
   <storage_sign_against> | 用完就[走关删扔] | (type|enter|put|fill)(ing)?( \w{1,10}){0,3} again
 storage_elsewhere: |
+  (browser|browsing|search) history | 浏览(器的?)?(记录|历史)
   <not_that_fact> | (keep|leave) (it|that|this|the|no)( as| an?| the)?(?= (log|pass|sign|web|phone|desktop|shar|rest|same))( )? | keep (it|that)$ | keep(?= (it|them|things) (private|separate)) | 保留(?=登|网页|共享) | (never|won't|can't|don't|not) remember | remember(?= (an? |their |another |any )?(password|login)) | 记不住 | 记[得住](?=.{0,2}密码) | 留着(?=登)
 multi_user_told: |
   <multi_user_sign> | 同步 | [合汇并凑][到在]一[起块] | 汇总 | 同一个? | 互相 | synce?d? | syncing | together | the same \w{3,12}

@@ -83,7 +83,7 @@ not_wanted_first: |
   (我们?|<for_now>|也|就|都|千万|可以|但){0,3}(不需要|不用|不要(?!求)|不想要|不做|不搞|不必|无需|用不[着上]|没必要|别(?=[搞做弄加整要带给放]))(给我)?(搞|做|弄|整|加|要|有|带|管)?(什么|啥|那些)?
   ((i|we|it|you|please|really|definitely|just) ){0,3}((don't|do not|doesn't|does not|won't|never) (really |even |ever )?(need|want|bother with|bother|care about|have to)( it)?( to)?( actually)?( (do|have|handle|be))?|(we'll|i'll) never need|no need (for|to)|not (bothered|fussed|interested|worried) (about|in|with)|nothing to do with|nothing (fancy |clever )?like|no(?! one| more| longer| matter| later| less|-| shows?| idea| double| duplicate| overlap| clash)|not(?! sure| just| only| too| really| that| essential))(?= )
 not_wanted_last: |
-  (?<!要)(什么的|啥的|之类的?|那些|这些|那个|这个|这块|功能|我们?|<for_now>|本来|就|也|都|倒是?|是|可以|还是|千万|真的?|完全|根本){0,5}((不需要|不用|不要|不想要|不做|不搞|不加|别做|别搞|用不[着上到]|没必要)(管|做|搞|弄|加|算|记)?(了|(?=$|[吧啊哈啦]|我|他|反正|估计))|(以后|之后|后面|下一?版|二期|来得及|有空|回头)再(说|做|加|弄)|就算了|免了)
+  (?<!要)(什么的|啥的|之类的?|那些|这些|那个|这个|这块|功能|我们?|<for_now>|本来|就|也|都|倒是?|是|可以|还是|千万|真的?|完全|根本){0,5}((不需要|不用|不要|不想要|不做|不搞|不加|别做|别搞|用不[着上到]|没必要)(管|做|搞|弄|加|算|记)?(了|(?=$|[吧啊哈啦]|我|他|反正|估计))|([到等].{1,4}|以后|之后|后面|下一?版|二期|来得及|有空|回头)再(说|做|加|弄)|就算了|免了)
   (is|are) (already )?(handled|covered|done|sorted|dealt with) (elsewhere|already|separately) | <not_needed> | can wait | can come later | (i|we) (don't|do not) (need|want)$ | (i|we) can (do|live) without$
 only_a_benefit: |
   ^(我|他|她|自己|再|每|一[个直]|手[动工写抄算]|老|总|太|那么|人|排队|等|跑|来回|挨个|担心|让) | 就(能|可以|行) | 也(能|可以|行) | 才 | 的时候 | 的话 | ^(anyone|anybody|people|to|too|it|them|that|this|any ?more|more|yet|now)\b | \b(should|can|must|when|if|until|unless|after|before)\b

@@ -1,5 +1,6 @@
 # What is said of a feature on the approach card (by_card/stances.py).
 cannot_go: |
+  (with no|without) ([a-z_]{1,14} ){1,4}(is|are|would be) (pointless|useless|no use|no good)
   (can't|cannot|couldn't|won't|don't|do not|not|never|mustn't)( want to| going to)? (do|go|live|manage|work|cope|skip|drop|cut|lose|leave|wait|losing|dropping|cutting|skipping)( without| out)?(?<!\sdo)(?<!\sgo)(?<!work)
   (useless|pointless|no (use|good|point)|lost|nothing|what's the point|not much use)( to (me|us))? (without|if|unless) | (whole|main|entire) (point|reason|idea) | non-negotiable | not optional | without .{1,30} (useless|pointless|no (use|good|point))
   (不能|不可以|别|不要|不许|不想)(砍|少|没有?|去掉|删|省|缺|丢) | 少不了 | 离不[开了] | 缺不了 | (没有?|不|少了|砍了).{1,10}(不行|没法|没意义|没用|白做|白搭|有什么用|怎么|还.{1,3}什么|什么呀|干嘛|干什么)

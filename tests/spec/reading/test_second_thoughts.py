@@ -62,3 +62,37 @@ def test_the_other_guesses_can_be_called_wrong_together():
 def test_an_objection_beside_an_approach_is_kept():
     interview, _ = after("approach", "保守方案，不过我不想买域名，用免费的行不行")
     assert "不想买域名" in str(interview.facts)
+
+
+def test_a_feature_that_is_put_off_to_a_named_time_is_left_out():
+    interview, shown = after("boundary", "前三个，登录到明年再说")
+    assert interview.facts["features"] == [each.label for each in shown.options[:3]]
+
+
+def test_a_feature_without_which_it_is_pointless_stays():
+    interview, _ = after("approach", "2. a booking page with no daily list is pointless")
+    assert interview.facts["features"] == TICKED
+
+
+def test_a_browsers_history_is_not_the_products_storage():
+    interview, _ = after("readback", "phone app not web, I don't want it in their browser history")
+    assert interview.follow().facts["storage"] is True
+
+
+def test_a_habit_that_is_doubted_is_not_picked():
+    interview = started("A guide to the walks around our village", until="scenario")
+    interview.say("I doubt they come back often")
+    assert not interview.facts.get("scenario", "").startswith("They come back")
+
+
+def test_a_refused_part_of_an_option_leaves_its_rule():
+    interview = started("A habit tracker for ticking off daily habits", until="decide")
+    option = interview.card.options[0]
+    *kept, refused = option.detail.rstrip(".").split(", ")
+    interview.say(f"the first, but I don't want {refused}")
+    rules = [line.text for line in interview.spec.lines if line.text.startswith(kept[0])]
+    assert rules == [", ".join(kept) + "."]
+
+
+def test_asking_for_the_document_approves_the_plan():
+    assert after("plan", "That is all fine, go ahead and write it up.")[0].state.finished
