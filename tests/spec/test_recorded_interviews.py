@@ -45,9 +45,9 @@ def replayed(name):
 
 def test_a_vague_person_gets_a_definite_document_and_their_question_is_no_requirement():
     interview = replayed("water_delivery.zh")
-    assert "记欠钱和还钱" in interview.chapter(4)
+    assert "记欠款" in interview.chapter(4)
     assert "别花钱" in interview.chapter(6)
-    assert interview.facts["multi_user"] is True
+    assert interview.facts["multi_user"] is False
     assert not any(words in interview.document for words in ("随便", "啥意思", "不懂"))
 
 

@@ -37,7 +37,8 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     options, rest = _several(said, card, general) if card.multiple else _one(message, card)
     if options:
         added = firm or new_figure(rest, options) or further(rest, options, message, card)
-        added = added if any(isinstance(x, Revise) for x in added) else [*refused_part(rest, options), *added]
+        if not any(isinstance(each, Revise) for each in added):
+            added = [*refused_part(thoughts_of(said), options), *added]
         return [Choose(options=[each.id for each in card.options if each in options]), *added]
     # To find fault with an option's figure is to take that option.
     revised = [(each, change) for each in card.options if (change := new_figure(thoughts_of(said), [each]))]
