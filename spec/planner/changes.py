@@ -8,7 +8,7 @@ from spec.assumptions import blueprint_of, struck_guess
 from spec.catalogue.matching import mentions, route
 from spec.display import describe, line_text, reworded
 from spec.facts import MAX_FEATURES, Draft, Fact, Feature, Kind, Limit, Line, NonGoal, Source
-from spec.planner.rivalry import one_matter
+from spec.planner.rivalry import covers, one_matter
 from spec.reading import denies
 from spec.state import Hunches
 from spec.text import closest, essence, joined, key_of, same
@@ -152,6 +152,12 @@ def _exclude(work: Work, text: str, reason: str, source: Source) -> None:
     spec = work.spec
     drop_feature(work, key_of(text))
     known = next((non_goal for non_goal in spec.non_goals if same(non_goal.text, text)), None)
+    if reason:
+        spec.non_goals = [
+            each for each in spec.non_goals if each is known or each.reason or not covers(text, each.text)
+        ]
+    elif any(each.reason and covers(each.text, text) for each in spec.non_goals):
+        return
     if known is None:
         spec.non_goals.append(NonGoal(text=text, reason=reason, origin=work.origin(source)))
     elif reason:
@@ -276,6 +282,8 @@ def _revise(work: Work, change: commands.Revise, source: Source) -> None:
         _put(work, reworded(line, change.text, work.language, whole=False), source)
     elif line:
         _remove(work, line.id)
+        if line.kind in (Kind.RISK, Kind.TASK) and source != Source.ACCEPTED:
+            work.progress.struck.append(line.id)  # Or the plan's advice would bring it back.
 
 
 def _remove(work: Work, line_id: str) -> None:

@@ -6,12 +6,11 @@ from collections.abc import Iterator, Sequence
 from compaction.tokens import estimate_tokens
 from spec.assumptions import capability_of, part_of
 from spec.cards import Card, CardLine, Option
-from spec.catalogue.matching import mentions
 from spec.commands import Change, Constrain, Exclude, Readmit, Revise, SetFact, Withdraw
 from spec.display import describe, fact_text
 from spec.facts import Kind, Limit, Need, Source
 from spec.planner.admission import presumes_login
-from spec.planner.rivalry import set_other_values
+from spec.planner.rivalry import has_parts, set_other_values, touches
 from spec.reading import denies
 from spec.text import digest, shorten, terms
 from spec.work import Work
@@ -24,8 +23,6 @@ _ANY_COUNT = re.compile(
     r"|\b(?:users?|people|about|around|roughly|up|to|most|at|support|must|expect|actually|make|that)\b",
     re.IGNORECASE,
 )
-_JOINED = re.compile(r"[,，、/&+和与及并或带含]|\b(?:and|or|with|plus|by|via|including)\b", re.IGNORECASE)
-"""Only a title of several parts has anything left once one of them is out."""
 _SHARED: tuple[Need, ...] = ("multi_user", "login")
 
 Side = tuple[str, Sequence[Change]]
@@ -152,10 +149,10 @@ def _sharing_without_storage(work: Work) -> Iterator[Card]:
 def _in_and_out(work: Work) -> Iterator[Card]:
     for non_goal in work.spec.non_goals:
         for feature in work.spec.features:
-            if non_goal.reason and mentions(feature.text, [non_goal.text]) and not denies(feature.text):
+            if non_goal.reason and touches(non_goal.text, feature.text) and not denies(feature.text):
                 out = (describe(Exclude(text=non_goal.text), work.spec), [Exclude(text=feature.text)])
                 keep = (feature.text, [Readmit(text=non_goal.text)])
-                both = "partly" if _JOINED.search(feature.text) else ""
+                both = "partly" if has_parts(feature.text) else ""
                 yield _card(work, out, keep, [non_goal.origin.turn, feature.origin.turn], both=both)
 
 

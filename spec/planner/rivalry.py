@@ -7,10 +7,11 @@ from functools import lru_cache
 from spec.catalogue.matching import mentions
 from spec.facts import Kind, Line, Source, Spec
 from spec.reading import corrects
-from spec.text import overlap
+from spec.text import overlap, terms
 
 LONGEST = 300
 SHARED = 0.5
+NEARLY_ALL = 0.8
 SHARED_LENGTH = 0.4
 
 _AMOUNT = re.compile(r"(\d{1,9})\s?(个?[^\W\da-z]|(?!(?:to|and|or|of|on|in|if|is)\b)[a-z]{2,4})")
@@ -18,6 +19,7 @@ _STOCK = re.compile(
     r"(?:we|i) (?:have|own|keep)\b|there are\b|我们?(?:现在|一共|总共)?有|一共|总共", re.IGNORECASE
 )
 _BETWEEN_PARTS = re.compile(r"[;；]|, plus\b")
+_JOINED = re.compile(r"[,，、/&+和与及并或带含]|\b(?:and|or|with|plus|by|via|including)\b", re.IGNORECASE)
 _GENERIC = re.compile(r"功能|\b(?:an?|the|features?)\b", re.IGNORECASE)
 
 
@@ -25,6 +27,20 @@ def one_matter(title: str, other: str) -> bool:
     """As 「支付功能」 and 「在线支付」 are."""
     short, long = sorted((_GENERIC.sub("", each[:LONGEST]).strip() for each in (title, other)), key=len)
     return len(short) > len(long) * SHARED_LENGTH and mentions(long, [short])
+
+
+def touches(refused: str, title: str) -> bool:
+    """Also with a word between, as 「给家属发微信」 and 「早上给家属发个微信」."""
+    return mentions(title, [refused]) or (len(terms(refused)) > 3 and overlap(refused, title) >= NEARLY_ALL)
+
+
+def has_parts(title: str) -> bool:
+    """Only such a title has anything left once one of them is out."""
+    return bool(_JOINED.search(title))
+
+
+def covers(refused: str, title: str) -> bool:
+    return touches(refused, title) and not has_parts(title)
 
 
 @lru_cache(maxsize=1024)

@@ -7,6 +7,7 @@ import pytest
 
 from spec.agents.model import sections
 from spec.agents.model.tools import Dispatcher
+from spec.facts import Kind
 from spec.outcome import Silence
 from spec.state import Section
 from spec.work import Work
@@ -229,7 +230,31 @@ def test_a_refused_service_can_be_forbidden_in_writing_but_not_brought_back(serv
     revision = {"reply": "会写进文档。", "edits": [{"id": "general", "text": rule}]}
     server.script = asking("change", json.dumps(revision))
 
-    interview.say("把别用 Supabase 这句写进文档里")
+    interview.say("对，把那句写进文档里")
     server.script = manager()
 
     assert (rule in interview.follow().document) == written
+
+
+def test_a_risk_that_they_had_removed_is_not_proposed_again(server):
+    interview = started(IDEA, server.config(), until="limits")
+    interview.click("mainland")
+    interview.follow("boundary")
+    [risk] = [line for line in interview.spec.lines_of(Kind.RISK) if "备案" in line.text]
+    revision = {"reply": "会去掉。", "edits": [{"id": risk.id, "text": ""}]}
+    server.script = asking("change", json.dumps(revision))
+    interview.say("备案那条风险去掉")
+    server.script = manager()
+
+    assert risk.text not in interview.follow().document
+
+
+def test_a_limit_that_a_question_quotes_is_no_new_limit(server):
+    interview = started(IDEA, server.config(), until="limits")
+    interview.click(edits={"budget": "最多20块"})
+    interview.follow()
+    server.script = asking("document", ANSWER)
+
+    interview.say("预算那里写的“最多20块”，别人看得出是每月吗？")
+
+    assert interview.card is None

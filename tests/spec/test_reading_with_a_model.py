@@ -455,3 +455,25 @@ def test_approval_in_the_last_sentence_confirms_the_card(server):
     server.script = manager(extractor=extraction(move("choose", "这些都没问题", value="confirm")))
     interview.say("我姐原来想叫它仙女瑜伽，亏得没听她的。这些都没问题，挺好")
     assert interview.state.finished
+
+
+def test_a_feature_refused_in_slightly_other_words_does_not_stay_unnoticed(server):
+    wish, text = "每天早上给家属发个微信", "给家属发微信那个不要了"
+    interview = read_as(server, "limits", f"还想{wish}", move("feature", wish, value=wish))
+    assert wish in interview.facts["features"]
+    server.script = manager(extractor=extraction(move("reject", text, "feature", "给家属发微信")))
+    interview.say(text)
+    server.script = manager()
+
+    facts = interview.follow().facts
+
+    assert [each for each in (*facts["features"], *facts["non_goals"]) if "家属" in each] == ["给家属发微信"]
+
+
+def test_a_refusal_takes_the_place_of_a_non_goal_that_it_covers(server):
+    interview = started(IDEA, server.config(), until="rules")
+    title = next(each.text for each in interview.spec.non_goals if len(each.text) > 3)
+    subject, text = title[-2:], f"不要{title[-2:]}"
+    server.script = manager(extractor=extraction(move("reject", text, "feature", subject)))
+    interview.say(text)
+    assert [each for each in interview.facts["non_goals"] if subject in each] == [subject]

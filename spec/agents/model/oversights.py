@@ -97,6 +97,8 @@ def _is_sound(work: Work, command: Command, kept: list[Command]) -> bool:
         return False
     if command.about == "free" and any(limit.about == "free" for limit in work.spec.limits):
         return False
+    if any(limit.text in command.text for limit in work.spec.limits if limit.about == command.about):
+        return False  # They only quote it.
     card = work.state.card
     answered = bool(limits) or any(isinstance(each, commands.Choose) for each in kept)
     if card and card.kind == "limits" and answered:

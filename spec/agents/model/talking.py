@@ -144,12 +144,13 @@ def _source(work: Work, change: Change) -> Source:
     """The person chose the rule. A check or a day that is reworded to match is still a recommendation."""
     line = work.spec.line(change.line) if isinstance(change, Revise) else None
     follows = line and line.kind in _FOLLOW_THE_RULES and line.origin.source == Source.ACCEPTED
-    return Source.ACCEPTED if follows else Source.CHOSEN
+    dismissed = line and line.kind == Kind.RISK and isinstance(change, Revise) and not change.text
+    return Source.ACCEPTED if follows and not dismissed else Source.CHOSEN
 
 
 def _changes(work: Work, index: int, edit: Edit) -> list[Change]:
     target = edit.id.strip("[] ")
-    if work.rejected(edit.text) and not _forbids_at_their_wish(work, edit.text):
+    if work.rejected(edit.text) and not _only_forbids(work, edit.text):
         subjects = [
             edge.subject for edge in work.failures(*REJECTIONS) if mentions(edit.text, [edge.subject])
         ]
@@ -164,9 +165,9 @@ def _changes(work: Work, index: int, edit: Edit) -> list[Change]:
     return [_change(work, index, target, edit.text)]
 
 
-def _forbids_at_their_wish(work: Work, text: str) -> bool:
+def _only_forbids(work: Work, text: str) -> bool:
     """They may want it in writing that the builder is not to use what they refused."""
-    return work.rejected(work.message) and all(denies(each) for each in clauses(text) if work.rejected(each))
+    return all(denies(each) for each in clauses(text) if work.rejected(each))
 
 
 def _unlabelled(work: Work, text: str, empty: Change) -> str:
