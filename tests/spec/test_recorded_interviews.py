@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.support.documents import assert_well_formed
 from tests.support.interview import Interview
-from tests.support.model_server import ModelServer
+from tests.support.model_server import ModelServer, call_tool
 
 RECORDED = Path(__file__).parent / "recorded"
 
@@ -23,7 +23,9 @@ class Replies:
         if not found:
             return None
         self.waiting.remove(found)
-        return found["reply"]
+        reply = found["reply"]
+        calls_a_tool = isinstance(reply, dict) and not found["agent"]
+        return call_tool(reply["tool"], json.dumps(reply["arguments"])) if calls_a_tool else reply
 
 
 def replayed(name):
@@ -51,18 +53,20 @@ def test_a_vague_person_gets_a_definite_document_and_their_question_is_no_requir
     assert not any(words in interview.document for words in ("随便", "啥意思", "不懂"))
 
 
-def test_a_rambling_persons_limits_are_kept_and_the_host_that_they_refused_is_gone():
-    interview = replayed("chimney_sweep.en")
-    assert "no phone signal" in interview.chapter(6)
-    assert interview.chapter(6).count("fifteen a month is my lot") == 1
-    assert "Cloudflare" not in interview.document
+def test_a_rambling_persons_limits_are_kept_and_the_host_that_they_refused_is_only_forbidden():
+    interview = replayed("farrier.en")
+    assert "with no signal" in interview.chapter(6)
+    assert interview.chapter(6).count("Fifteen a month is the most I will pay") == 1
+    assert [line for line in interview.document.splitlines() if "Cloudflare" in line] == [
+        "- Cloudflare must not be used for hosting or for any other part of the app."
+    ]
     assert "4417" in interview.chapter(4)
 
 
 def test_a_change_after_the_document_makes_a_second_edition():
-    interview = replayed("chimney_sweep.en")
+    interview = replayed("farrier.en")
     assert interview.state.edition.number == 2
-    assert "two months" in interview.state.edition.changes.lower()
+    assert "Added: Rule: Cloudflare must not be used" in interview.state.edition.changes
 
 
 def test_a_corrected_figure_and_a_dropped_feature_reach_every_chapter():
