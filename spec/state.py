@@ -85,6 +85,7 @@ class Inference(Record):
     """An entry of the spec that rules read into a message, and that no card has shown yet."""
 
     change: Effect
+    """A note stands for words that rules passed over, and is not in the spec."""
     words: str
     """The start of that message."""
     step: str = ""

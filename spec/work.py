@@ -57,6 +57,8 @@ class Work:
     """Changes made on the person's own word, which the reply reads back."""
     inferring: bool = False
     """Rules read the message, and it was not so plain that they could not be wrong."""
+    passed_over: list[str] = field(default_factory=list)
+    """Parts of the message that sound like a demand, and that rules made nothing of."""
     unseconded: list[Change] = field(default_factory=list)
     """What rules found in a message that a model read too, and the model did not."""
     remarks: list[str] = field(default_factory=list)

@@ -1,7 +1,7 @@
 """What rules infer from typed words is listed on the next card with lines, so a misreading is put back."""
 
 from spec import drafts
-from spec.commands import AddFeature, Change, Constrain, Exclude, PutLine, SetFact
+from spec.commands import AddFeature, Change, Constrain, Exclude, Note, PutLine, SetFact
 from spec.display import describe
 from spec.facts import Fact, Kind, Source, Spec, Statement
 from spec.reading import clauses
@@ -33,6 +33,7 @@ def note_inferences(work: Work) -> None:
         if _gist(change) not in seen and not _is_as_asked(work, change)
         if (card and work.inferring) or _gist(change) in unseconded
     ]
+    work.state.inferred += [Inference(change=Note(text=text), words=words) for text in work.passed_over]
 
 
 def standing(work: Work) -> list[Inference]:
@@ -40,6 +41,11 @@ def standing(work: Work) -> list[Inference]:
     if not work.state.inferred:
         return []
     entries = {str(_gist(each)): each for each in _entries(work.spec, scoped=True)}
+    # A note is not in the spec: it stands for words that were passed over, until they are recorded after all.
+    said = [each.text for each in (*work.spec.lines, *work.spec.limits)]
+    for note in (each.change for each in work.state.inferred):
+        if isinstance(note, Note) and not any(note.text in text for text in said):
+            entries[str(note)] = note
     return [
         each.model_copy(update={"change": change})
         for each in work.state.inferred

@@ -4,6 +4,7 @@ from spec.commands import Command, Proceed
 from spec.reading.answer import read_answer
 from spec.reading.bearing import bears_out
 from spec.reading.by_card import read_by_card
+from spec.reading.by_card.unread import passed_over
 from spec.reading.doubts import unless_guessed
 from spec.reading.idea import read_idea
 from spec.reading.limits import limit_topic
@@ -18,8 +19,8 @@ from spec.state import State
 
 __all__ = [
     "bears_out", "clauses", "corrects", "denies", "is_inferred", "leaves_it_to_us", "limit_topic",
-    "read_by_card", "read_fact", "read_message", "read_plain_answer", "read_yes_no", "refers_back",
-    "split_features", "takes_an_offer", "unless_guessed",
+    "passed_over", "read_by_card", "read_fact", "read_message", "read_plain_answer", "read_yes_no",
+    "refers_back", "split_features", "takes_an_offer", "unless_guessed",
 ]  # fmt: skip
 
 

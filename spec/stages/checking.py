@@ -1,7 +1,7 @@
 """The lines with which a card puts rules' inferences back to the person."""
 
-from spec.cards import Card, CardLine
-from spec.commands import SetFact
+from spec.cards import Card, CardLine, Choice
+from spec.commands import Note, SetFact
 from spec.facts import NEEDS
 from spec.planner import inferences
 from spec.stages import lines
@@ -36,6 +36,11 @@ def _line(work: Work, inference: Inference) -> CardLine:
         others = (True, False) if change.key in NEEDS and not inference.overrules else ()
         choices = lines.fact_line(work, change.key, change.value, others).choices
         line = line.model_copy(update={"id": change.key, "choices": choices})
+    elif isinstance(change, Note):
+        keep = [Choice(text=line.text, effect=change)]
+        line = line.model_copy(
+            update={"text": work.say("line.passed_over", text=change.text), "choices": keep}
+        )
     quotable = not work.rejected(inference.words)
     group = work.say("group.inferred", text=inference.words) if quotable else work.say("group.presumed")
     return line.model_copy(update={"group": group, "inferred": True})

@@ -426,6 +426,9 @@ group.postponed:
 group.presumed:
   zh: 按你的回答理解的
   en: As I understood your answer
+line.passed_over:
+  zh: 「{text}」没有记成规则
+  en: “{text}” is not recorded as a rule
 group.inferred:
   zh: 你说「{text}」，是这个意思吗？
   en: Is this what you meant by “{text}”?

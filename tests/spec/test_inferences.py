@@ -170,3 +170,41 @@ def test_features_are_asked_for_again_when_every_one_was_misread():
     struck = [line.id for line in inferred(interview)]
     interview.click(struck=struck)
     assert (interview.spec.features, interview.card.step) == ([], "features")
+
+
+DEMAND = "I have to keep the attendance six years"
+
+
+@pytest.mark.parametrize("keep", [True, False])
+def test_a_demand_that_was_taken_for_a_reason_is_shown_and_counts_only_if_kept(keep):
+    interview = said("architecture", f"{DEMAND}. option 2")
+    line = next(line for line in inferred(interview) if DEMAND in line.text)
+    assert ("not recorded" in line.text, DEMAND in str(interview.facts)) == (True, False)
+
+    interview.click(edits={line.id: line.choices[0].text} if keep else {})
+
+    assert (DEMAND in interview.follow().document) == keep
+    assert sum(each.id == line.id for card in interview.cards for each in card.lines) == 1
+
+
+@pytest.mark.parametrize(
+    ("step", "text"),
+    [
+        ("architecture", "option 2, my nephew likes it"),
+        ("readback", "it has to be a phone app, and nobody should need to log in"),
+    ],
+)
+def test_a_reason_or_a_part_that_was_read_is_not_called_unrecorded(step, text):
+    cards = said(step, text).follow().cards
+    assert [line.text for card in cards for line in card.lines if "not recorded" in line.text] == []
+
+
+@pytest.mark.parametrize(
+    "step", ["features", "readback", "limits", "approach", "architecture", "rules", "plan"]
+)
+@pytest.mark.parametrize("text", [".", "……", "!!"])
+def test_bare_punctuation_changes_nothing(step, text):
+    interview = started(IDEA, until=step)
+    before = interview.spec
+    interview.say(text)
+    assert (interview.spec, interview.card.step) == (before, step)

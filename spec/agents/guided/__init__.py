@@ -8,7 +8,7 @@ from spec.agents.guided.scoping import architecture, non_goals, risks, stack, su
 from spec.cards import Card
 from spec.commands import Command
 from spec.facts import Line
-from spec.reading import is_inferred, read_by_card
+from spec.reading import is_inferred, passed_over, read_by_card
 from spec.work import Work
 
 __all__ = [
@@ -19,7 +19,9 @@ __all__ = [
 
 async def read(work: Work) -> list[Command]:
     work.inferring = is_inferred(work.message, work.state)
-    return read_by_card(work.message, work.state)
+    found = read_by_card(work.message, work.state)
+    work.passed_over = passed_over(work.message, found, work.state) if work.inferring else []
+    return found
 
 
 async def word(work: Work, card: Card, preface: str) -> str:

@@ -47,7 +47,8 @@ READERS: dict[str, Reader] = {
 
 def read_by_card(text: str, state: State) -> list[Command]:
     card, message = state.card, Passage.of(text)
-    reader = READERS.get(card.step) if card and len(message) <= LONGEST else None
+    brief = bool(message.trimmed()) and len(message) <= LONGEST
+    reader = READERS.get(card.step) if card and brief else None
     if card and reader and not plain_answer(message, state) and (found := reader(message, card, state)):
         return found
     found = read_generally(message, state)
