@@ -42,7 +42,7 @@ def standing(work: Work) -> list[Inference]:
         return []
     entries = {str(_gist(each)): each for each in _entries(work.spec, scoped=True)}
     # A note is not in the spec: it stands for words that were passed over, until they are recorded after all.
-    said = [each.text for each in (*work.spec.lines, *work.spec.limits)]
+    said = [line.text for line in work.spec.lines] + [limit.text for limit in work.spec.limits]
     for note in (each.change for each in work.state.inferred):
         if isinstance(note, Note) and not any(note.text in text for text in said):
             entries[str(note)] = note

@@ -8,7 +8,7 @@ from spec.reading.polarity import negations
 from spec.reading.terms import bulk
 from spec.state import State
 
-_MOST_PARTS = 6
+_MOST_PARTS = 3
 """Each costs a further reading."""
 _A_STATEMENT = 5
 
