@@ -140,9 +140,8 @@ def _place(token: str) -> int:
 
 def _is_value(place: int, phrase: Passage, card: Card) -> bool:
     """A bare "2" could mean "2 小时" as well as the second option."""
-    holders = [
-        n for n, option in enumerate(card.options, 1) if str(place) in terms(Passage.label(option.label))
-    ]
+    labels = [Passage.label(option.label).without("numeral_in_a_word") for option in card.options]
+    holders = [n for n, label in enumerate(labels, 1) if str(place) in terms(label)]
     # "一次一位" has an article, rather than a value.
     holders = [n for n in holders if place > 1 or _SINGLE.search(card.options[n - 1].label)]
     return not card.multiple and number(phrase.low) is not None and bool(holders) and place not in holders

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from spec.cards import Card
-from spec.commands import Command
+from spec.commands import Change, Choose, Command, Suggest
 from spec.reading.by_card import (
     approach,
     architecture,
@@ -20,6 +20,8 @@ from spec.reading.by_card import (
 )
 from spec.reading.by_card.approval import unless_only_talk
 from spec.reading.by_card.general import read_generally
+from spec.reading.by_card.parts import parts_of
+from spec.reading.lexicon import words
 from spec.reading.passage import Passage
 from spec.reading.plain import plain_answer
 from spec.reading.spelling import LONGEST
@@ -46,7 +48,26 @@ READERS: dict[str, Reader] = {
 
 
 def read_by_card(text: str, state: State) -> list[Command]:
-    card, message = state.card, Passage.of(text)
+    """A reading that a change of mind left untouched is the one that was taken back."""
+    message = Passage.of(text)
+    found = _read(message, state)
+    turns = [*words("change_of_mind").finditer(message.low)] if len(message) <= LONGEST else []
+    if not (turns and state.card):
+        return found
+    before, after = message[: turns[-1].start()].trimmed(), message[turns[-1].end() :].trimmed()
+    if not (before and after) or not any(isinstance(each, Change | Choose) for each in found):
+        return found
+    if (
+        any(each.text.equals("left_as_it_was") for each in parts_of(after)[-1:])
+        and not state.card.options[1:]
+    ):
+        confirming = [Choose(options=state.card.recommended)]
+        return found if found == confirming else [Suggest(options=state.card.recommended)]
+    return _read(after, state) if found == _read(before, state) else found
+
+
+def _read(message: Passage, state: State) -> list[Command]:
+    card = state.card
     brief = bool(message.trimmed()) and len(message) <= LONGEST
     reader = READERS.get(card.step) if card and brief else None
     if card and reader and not plain_answer(message, state) and (found := reader(message, card, state)):

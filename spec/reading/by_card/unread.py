@@ -16,6 +16,9 @@ _A_STATEMENT = 5
 def passed_over(text: str, found: list[Command], state: State) -> list[str]:
     """Those that sound like a demand. Rules took them for reasons, and cannot be sure."""
     parts = parts_of(Passage.of(text))
+    if all(isinstance(each, Ask) for each in found):
+        beside = [each for each in parts[1:] if each.sentence and _may_matter(each, found)]
+        return [each.text.after("connective").raw for each in beside[:_MOST_PARTS]]
     undecided = all(isinstance(each, Ask | OffTopic | Proceed | Suggest | Unclear | Unsure) for each in found)
     if undecided or not parts[1:]:
         return []
@@ -32,7 +35,8 @@ def _may_matter(part: Part, found: list[Command]) -> bool:
     said = part.text
     if negations(said) and any(isinstance(each, Prefer) for each in found):
         return False  # It turns down the technology that was swapped out.
-    return part.role is Role.CONTENT and bulk(said) >= _A_STATEMENT and said.has("sounds_required")
+    wishes = said.has("wished_as_well") or (part.role is Role.CONTENT and said.has("sounds_required"))
+    return wishes and bulk(said) >= _A_STATEMENT
 
 
 def _gist(found: list[Command]) -> list[Command]:

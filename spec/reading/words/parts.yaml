@@ -27,3 +27,7 @@ courtesy: |
 sounds_required: |
   必须 | 一定[要得] | 千万 | 务必 | 不[能许准得] | 不可以 | 不[想要用] | 别(?![人的]) | (?<![主不只重])要(?![是不么紧])(?=..) | (?<![记懒省免觉舍晓值难认])得(?=[能有要给让在看用留存]) | 需要 | 希望 | 最好 | 想(?=[要让看])
   must | (has|have|got) to | needs? (to|an?|it|the|them) | should(n't)? | never | can't have | (i|we)('d| would)? (also )?(like to|want|need) | (don't|do not) want | make sure | no way
+left_as_it_was: |
+  (就这样|那就|还是)?[全都就]{0,2}(不用?改|别改|不[动变换])了?吧?$ | (just )?leave (it|them|everything) (alone|as (it is|they are|is|it was))$ | no changes?$
+wished_as_well: |
+  (could|can) (it|they|we|you|i) also | 能不能[再也] | 可不可以[再也] | 还能不能

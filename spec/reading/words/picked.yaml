@@ -32,3 +32,5 @@ second_thoughts: |
 qualifying: |
   但是? | 不过 | 可是 | 只是 | 除了 | 另外 | 而且 | 还[要得想] | 也[要得] | 再加 | 加[上个] | 最好 | 希望 | 前提 | 只要 | 改成 | 必须 | 除非
   but | (al)?though | tho | except | also | plus | and (add|make|let) | add | if | unless | as long as | provided | make (it|sure) | should | must | with(?= an? )
+numeral_in_a_word: |
+  (?<![十百])[二三四五六七八](?=[一-鿿])(?![个位人天周次小分秒年月张条份名元块十百千万步种项星家台件本轮局道岁到至])

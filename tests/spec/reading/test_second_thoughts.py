@@ -96,3 +96,34 @@ def test_a_refused_part_of_an_option_leaves_its_rule():
 
 def test_asking_for_the_document_approves_the_plan():
     assert after("plan", "That is all fine, go ahead and write it up.")[0].state.finished
+
+
+@pytest.mark.parametrize("text", ["2", "２"])
+def test_a_numeral_inside_a_word_is_no_value_of_its_option(text):
+    interview = started("想做个小区闲置物品互换的网页", until="domain")
+    assert [each.label for each in interview.card.options] == ["二手交易", "都不是"]
+    interview.say(text)
+    assert (interview.spec.domain, interview.card.step) == (None, "features")
+
+
+def test_a_pick_that_is_taken_back_is_not_made():
+    interview = started("A guide to the walks around our village", until="users")
+    interview.say("me, actually no my walking club would use it too")
+    assert interview.facts.get("users") != "Only me"
+
+
+def test_an_edit_that_is_taken_back_is_not_made():
+    interview, shown = after("plan", "换成深色的吧…算了还是原来的好，不改了")
+    assert (interview.card.lines, "点一下" in interview.reply) == (shown.lines, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "wish"),
+    [
+        ("what does share data mean? I don't want members seeing each other", "members seeing each other"),
+        ("All correct, and could they also leave a word for the teacher", "a word for the teacher"),
+    ],
+)
+def test_a_wish_in_or_beside_a_question_is_shown_to_them(text, wish):
+    cards = after("readback", text)[0].follow().cards
+    assert any(wish in line.text for card in cards for line in card.lines)
