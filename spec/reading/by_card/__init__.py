@@ -57,10 +57,8 @@ def read_by_card(text: str, state: State) -> list[Command]:
     before, after = message[: turns[-1].start()].trimmed(), message[turns[-1].end() :].trimmed()
     if not (before and after) or not any(isinstance(each, Change | Choose) for each in found):
         return found
-    if (
-        any(each.text.equals("left_as_it_was") for each in parts_of(after)[-1:])
-        and not state.card.options[1:]
-    ):
+    unchanged = any(each.text.equals("left_as_it_was") for each in parts_of(after)[-1:])
+    if unchanged and len(state.card.options) == 1:
         confirming = [Choose(options=state.card.recommended)]
         return found if found == confirming else [Suggest(options=state.card.recommended)]
     return _read(after, state) if found == _read(before, state) else found

@@ -40,5 +40,6 @@ def _may_matter(part: Part, found: list[Command]) -> bool:
 
 
 def _gist(found: list[Command]) -> list[Command]:
-    """A refusal quotes the whole message as its reason."""
+    """A question records nothing, and a refusal quotes the whole message as its reason."""
+    found = [each for each in found if not isinstance(each, Ask)]
     return [each.model_copy(update={"reason": ""}) if isinstance(each, Reject) else each for each in found]
