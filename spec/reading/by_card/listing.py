@@ -136,6 +136,8 @@ def _features(group: list[Part], item: Passage, state: State, *, whole: bool) ->
     if not group[1:] and text.after("connective").opens("likened") and not text.has("likened_but"):
         return []
     title = title_in(text)
+    if whole and len(title) == 1 < len(text.trimmed()):
+        return [AddFeature(text=text.trimmed().raw)]  # 「能搜」, on a line of its own.
     titles = [title] if whole or group[1:] else _apart(title)
     return [AddFeature(text=each.raw) for each in titles if not is_fragment(each)]
 

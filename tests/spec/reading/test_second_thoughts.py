@@ -127,3 +127,14 @@ def test_an_edit_that_is_taken_back_is_not_made():
 def test_a_wish_in_or_beside_a_question_is_shown_to_them(text, wish):
     cards = after("readback", text)[0].follow().cards
     assert any(wish in line.text for card in cards for line in card.lines)
+
+
+def test_a_mistyped_pick_gives_way_to_the_one_that_follows():
+    interview, shown = after("scenario", "选2 哎呀打错了 是1")
+    assert interview.facts["scenario"] == shown.options[0].label
+
+
+def test_a_feature_of_one_verb_keeps_its_line():
+    interview = started("做个收集方言的东西", until="features")
+    interview.say("录一个词的发音\n能删\n点一下就能听")
+    assert interview.facts["features"] == ["录一个词的发音", "能删", "点一下就能听"]
