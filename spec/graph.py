@@ -13,7 +13,7 @@ from spec.commands import Command, PutLine
 from spec.document.editions import issue
 from spec.outcome import NodeRun
 from spec.planner import routing
-from spec.planner.inferences import note_inferences
+from spec.planner.inferences import note_inferences, own_up
 from spec.planner.moves import carry_out
 from spec.planner.steps import Step, next_step
 from spec.stages.checking import with_inferences
@@ -137,7 +137,8 @@ async def _lead(run: Run, card: Card | None, preface: str, *, kept: bool) -> str
 async def render(run: Run) -> Output:
     work = run.work
     work.state.card, work.state.stage = None, run.step.stage
-    work.progress.finishing, work.state.inferred = False, []
+    work.progress.finishing = False
+    own_up(work)
     edition = issue(work.state)
     if edition:
         news = work.say("lead.done" if edition.number == 1 else "lead.revised", number=edition.number)

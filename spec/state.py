@@ -87,7 +87,7 @@ class Inference(Record):
     change: Effect
     """A note stands for words that rules passed over, and is not in the spec."""
     words: str
-    """The start of that message."""
+    """That message, or the start of a long one."""
     step: str = ""
     """The step that it answered."""
     overrules: Fact | None = None

@@ -4,12 +4,14 @@ from spec import drafts
 from spec.commands import AddFeature, Change, Constrain, Exclude, Note, PutLine, SetFact
 from spec.display import describe
 from spec.facts import Fact, Kind, Source, Spec, Statement
-from spec.reading import clauses
+from spec.reading import clauses, says_more_than
 from spec.state import LAST_STAGE, Inference
-from spec.text import same, shorten
+from spec.text import one_line, same, shorten
+from spec.wording import listed
 from spec.work import Work
 
 QUOTED_SIZE = 40
+MOST_NAMED = 2
 
 _ASKED_AGAIN = ("users", "scenario", "limits", "approach", "architecture")
 
@@ -19,13 +21,18 @@ def note_inferences(work: Work) -> None:
     card = work.before.card
     if work.before.stage == LAST_STAGE:
         return
-    words = shorten(work.message.strip(), work.language, QUOTED_SIZE)
+    # Rules read only brief messages, and in the whole of one the person can see what was missed.
+    words = one_line(work.message) if work.inferring else shorten(work.message, work.language, QUOTED_SIZE)
     answered = card.step if card and work.inferring and work.state.card is None else ""
     step = answered if answered in _ASKED_AGAIN else ""
     # Features that were only picked are left to the scope card, if that is still to come.
     scoped = "boundary" in work.progress.settled
     shown = [line.effect for line in card.lines] if card else []
     seen = [*map(_gist, [*_entries(work.before.spec, scoped=True), *shown])]
+    if card and work.inferring and says_more_than(work.message, card):
+        # "It must work on my iPhone" says more than the fact that it repeats.
+        repeated = [_gist(each) for each in work.heard if isinstance(each, SetFact)]
+        seen = [each for each in seen if each not in repeated]
     unseconded = [*map(_gist, work.unseconded)]
     work.state.inferred += [
         Inference(change=change, words=words, step=step, overrules=_earlier(work, change))
@@ -33,7 +40,7 @@ def note_inferences(work: Work) -> None:
         if _gist(change) not in seen and not _is_as_asked(work, change)
         if (card and work.inferring) or _gist(change) in unseconded
     ]
-    work.state.inferred += [Inference(change=Note(text=text), words=words) for text in work.passed_over]
+    work.state.inferred += [Inference(change=note, words=words) for note in work.passed_over]
 
 
 def standing(work: Work) -> list[Inference]:
@@ -51,6 +58,15 @@ def standing(work: Work) -> list[Inference]:
         for each in work.state.inferred
         if (change := entries.get(str(_gist(each.change)))) and not work.rejected(describe(change, work.spec))
     ]
+
+
+def own_up(work: Work) -> None:
+    """No card follows the last one, so the reply names what was passed over."""
+    left = [each.change.text for each in standing(work) if isinstance(each.change, Note)]
+    quoted = [work.say("doc.quoted", text=shorten(text, work.language)) for text in left[-MOST_NAMED:]]
+    if quoted:
+        work.remark("remark.passed_over", text=listed(quoted, work.language))
+    work.state.inferred = []
 
 
 def disown(work: Work, change: Change) -> None:

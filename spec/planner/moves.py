@@ -55,7 +55,9 @@ def _spends_a_turn(work: Work, card: Card) -> bool:
 
 def _follow(work: Work, said: Sequence[Command]) -> None:
     state, card = work.state, work.state.card
-    changes = _undisputed(work, [resolved(work, each) for each in said if isinstance(each, Change)])
+    said = [resolved(work, each) if isinstance(each, Change) else each for each in said]
+    said = [placing.checked_first(work, each) for each in said]
+    changes = _undisputed(work, [each for each in said if isinstance(each, Change)])
     steering = [each for each in said if not isinstance(each, Change)]
     if state.spec.idea is None and (changes or state.disputes or commands.Unclear() in steering):
         state.spec.idea = Statement(text=work.message.strip(), origin=work.origin(Source.SAID))

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 
 from spec.cards import MAX_OPTIONS, Card, Option
+from spec.catalogue.matching import mentions
 from spec.commands import AddFeature, Choose, Command, Constrain, Effect, Note, Reject, Unsure
 from spec.planner.referents import resolved
-from spec.reading import limit_topic
+from spec.reading import bulk_of, limit_topic
 from spec.text import shorten
 from spec.work import Work
 
 QUOTED_SIZE = 60
 
+_A_NAME = 6
+"""Three words, or six Chinese characters."""
 _ADDED = ("answer", "refusal", "limit")
 
 
@@ -58,6 +61,20 @@ def unless_evident(work: Work, said: Sequence[Command]) -> Sequence[Command]:
         case [Unsure(text=text)] if card and any(each.said and each.detail == text for each in card.options):
             return [Choose(options=["answer"])]
     return said
+
+
+def checked_first(work: Work, command: Command) -> Command:
+    """No card may name a refusal once it counts, so one that is more than a name is put back before."""
+    card, spec = work.state.card, work.spec
+    if not (card and work.inferring and isinstance(command, Reject)) or card.step == "place":
+        return command
+    if command.what != "feature" or bulk_of(command.subject) <= _A_NAME:
+        return command
+    known = [each.text for each in (*spec.features, *spec.non_goals)]
+    known += [*(each.text for each in card.lines), *(each.label for each in card.options)]
+    if any(mentions(each, [command.subject]) for each in known):
+        return command
+    return Unsure(text=command.reason, matter=command)
 
 
 def _matter(work: Work, matter: Reject | Constrain) -> Option:

@@ -4,7 +4,7 @@ from spec.commands import Command, Proceed
 from spec.reading.answer import read_answer
 from spec.reading.bearing import bears_out
 from spec.reading.by_card import read_by_card
-from spec.reading.by_card.unread import passed_over
+from spec.reading.by_card.unread import passed_over, says_more_than
 from spec.reading.doubts import unless_guessed
 from spec.reading.idea import read_idea
 from spec.reading.limits import limit_topic
@@ -15,12 +15,13 @@ from spec.reading.remarks import steering
 from spec.reading.spelling import LONGEST
 from spec.reading.splitting import clauses, clauses_of, split_features
 from spec.reading.stated import read_fact
+from spec.reading.terms import bulk
 from spec.state import State
 
 __all__ = [
-    "bears_out", "clauses", "corrects", "denies", "is_inferred", "leaves_it_to_us", "limit_topic",
+    "bears_out", "bulk_of", "clauses", "corrects", "denies", "is_inferred", "leaves_it_to_us", "limit_topic",
     "passed_over", "read_by_card", "read_fact", "read_message", "read_plain_answer", "read_yes_no",
-    "refers_back", "split_features", "takes_an_offer", "unless_guessed",
+    "refers_back", "says_more_than", "split_features", "takes_an_offer", "unless_guessed",
 ]  # fmt: skip
 
 
@@ -38,6 +39,10 @@ def read_plain_answer(text: str, state: State) -> list[Command] | None:
 def is_inferred(text: str, state: State) -> bool:
     """Not the idea or a page of notes, which are kept as they stand, and no plain answer."""
     return state.spec.idea is not None and len(text) <= LONGEST and read_plain_answer(text, state) is None
+
+
+def bulk_of(text: str) -> int:
+    return bulk(Passage.of(text))
 
 
 def corrects(text: str) -> bool:

@@ -200,6 +200,9 @@ remark.default:
 remark.presumed:
   zh: 我理解为「{text}」，稍后会列出来请你过目。
   en: I take that as “{text}”, and will list it later for you to check.
+remark.passed_over:
+  zh: '{text}没有写进文档。如果这是一条要求，请再告诉我。'
+  en: I left {text} out of the document. If that is a requirement, tell me.
 remark.tap_it:
   zh: 如果你的意思是「{text}」，请在卡片上点一下。
   en: If you mean “{text}”, please tap it on the card.

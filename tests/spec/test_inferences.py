@@ -199,6 +199,71 @@ def test_a_reason_or_a_part_that_was_read_is_not_called_unrecorded(step, text):
     assert [line.text for card in cards for line in card.lines if "not recorded" in line.text] == []
 
 
+def test_a_message_is_quoted_whole_so_that_what_was_missed_can_be_seen():
+    text = (
+        "the ready-made cloud one, "
+        + "my nephew from the flat above the studio likes it very much, " * 2
+        + "he says"
+    )
+    [line] = inferred(said("architecture", text))
+    assert text in line.group
+
+
+@pytest.mark.parametrize(
+    ("step", "text", "aside"),
+    [
+        ("stack", "could we use mysql? it's what the gym next door has", "it's what the gym next door has"),
+        ("plan", "call it Mat Time, the towel hire goes on the front", "the towel hire goes on the front"),
+        ("readback", "what is a login? the teachers swap shifts a lot", "the teachers swap shifts a lot"),
+    ],
+)
+def test_words_that_no_heading_would_quote_get_a_line_and_count_only_if_kept(step, text, aside):
+    interview = said(step, text)
+    [line] = inferred(interview)
+    assert line.text == f"“{aside}” is not recorded as a rule"
+    assert aside not in said(step, text).follow().document
+    interview.click(edits={line.id: line.choices[0].text})
+    assert aside in interview.follow().document
+
+
+def test_a_message_of_too_many_parts_to_test_is_listed_whole():
+    text = "call it Mat Time, towels, purple candles, tea urns, wet coats, muddy boots, spare socks"
+    assert text in " ".join(line.text + line.group for line in inferred(said("plan", text)))
+
+
+def test_a_known_fact_is_put_back_when_the_words_say_more_than_it_does():
+    interview = started(f"{IDEA}, as a phone app", until="limits")
+    interview.say("only that it has to work on my iphone")
+    [line] = inferred(interview)
+    assert (line.text, "iphone" in line.group) == ("Runs as: Phone app", True)
+
+
+def test_what_the_last_card_left_unrecorded_is_named_in_the_reply():
+    interview = said("plan", "call it Mat Time, the towel hire goes on the front")
+    interview.say("looks good, ill dig out a sample file tonight")
+    assert interview.card is None
+    assert "I left “ill dig out a sample file tonight” out of the document" in interview.reply
+    assert "towel" not in interview.reply
+
+
+RAMBLING = "just book a class, i do not care about anyones summer in tuscany"
+
+
+@pytest.mark.parametrize(("option", "kept"), [("refusal", True), ("nothing", False)])
+def test_a_refusal_that_is_more_than_a_name_counts_only_once_it_is_checked(option, kept):
+    interview = started("A tool for my sled dog kennel", until="features")
+    interview.say(RAMBLING)
+    assert (interview.card.step, interview.spec.non_goals) == ("place", [])
+    interview.click(option)
+    assert ("tuscany" in interview.follow().chapter(5)) == kept
+
+
+def test_a_refusal_by_name_needs_no_check():
+    interview = started("A tool for my sled dog kennel", until="features")
+    interview.say("log each run. no invoicing")
+    assert (interview.card.step != "place", interview.facts["non_goals"]) == (True, ["invoicing"])
+
+
 @pytest.mark.parametrize(
     "step", ["features", "readback", "limits", "approach", "architecture", "rules", "plan"]
 )

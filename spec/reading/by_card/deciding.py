@@ -35,6 +35,8 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     if misjudged and not firm and not outright(said, card).option:
         return own
     options, rest = _several(said, card, general) if card.multiple else _one(message, card)
+    if options and not card.multiple and _wants_another_too(said, options[0], card):
+        return own
     if options:
         added = firm or new_figure(rest, options) or further(rest, options, message, card)
         if not any(isinstance(each, Revise) for each in added):
@@ -55,6 +57,14 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
         if guessed and stances and ((rivals and said.has("in_addition")) or _is_their_own(said, stances))
         else general
     )
+
+
+def _wants_another_too(said: Passage, option: Option, card: Card) -> bool:
+    """ "Mostly pictures, and some videos too" is not the answer that allows only pictures."""
+    if said.has("any_position") or not Passage.label(option.label).has("exclusive_label"):
+        return False
+    later = [each for each in thoughts_of(said)[1:] if each.has("in_addition")]
+    return any(other is not option for each in later for other in stance_in(each, card).affirmed)
 
 
 def _chosen(commands: list[Command], card: Card) -> list[Option]:
@@ -118,6 +128,10 @@ def _several(said: Passage, card: Card, general: list[Command]) -> tuple[list[Op
         left = [each for each in card.options if not any(each in some for some in out)]
         denied = [option for each in pieces[1:] for option in stance_in(each, card).denied]
         return [each for each in left if each not in denied and out and all(out)], pieces[1:]
+    pieces = thoughts_of(said)
+    if pieces[1:] and pieces[-1].trimmed().says("the_others_wanted"):
+        refused = stance_in(pieces[0], card).denied
+        return [each for each in card.options if refused and each not in refused], pieces[1:-1]
     wanted, pieces = _listed(said, card)
     listed, denied = bool(wanted), []
     unworded = said.without("mean_previous").without("mean_top")

@@ -142,3 +142,7 @@ a_provider: |
   <technology> | square | venmo | zelle | stripe | paypal | 顺丰 | b ?站 | youtube
 sets_a_rule: |
   <requirement> | <own_figure> | [按就只每都] | 不用 | 自己 | 直接 | 我[来是] | [和跟加] | by | just | only | enough | no | and | from | via | through | whatsapp | 微信
+the_others_wanted: |
+  (其他|其余|其它|别|剩下)的?(几[个样项])?[都全也]{1,2}(要|行|可以|选|留着?) | (but |and )?(yes to |keep |i'll take )?(all )?(the rest|the others|everything else)( (is|are) (fine|good|ok)| yes)?
+exclusive_label: |
+  只 | 仅 | only

@@ -25,9 +25,13 @@ courtesy: |
   (i )?can't wait( to (see|try|use) it)? | wish me luck | (so |very |really )?excited | fingers crossed | looking forward to (it|this|that) | (much )?appreciated? ?(it)? | (many )?thanks( (so much|a lot|a million|again|for (your|the|all the) help))? | thank you( (so|very) much)? | you're (the expert|a star) | no offen[cs]e | if (possible|you can|that's ok|you don't mind)
   (辛苦|麻烦|费心|谢谢|多谢|感谢|拜托)[你您]?[了啦]? | 很?期待 | 比我[想写][的得]还?(周全|周到|全面|详细|好多?了?) | [你您](是|才是)(行家|内行|专家|专业的) | 我?[也又]?(不太?懂|看不懂)(这些|这个|技术)? | 我一个.{1,6}的?哪懂(这个|这些)?
 sounds_required: |
-  必须 | 一定[要得] | 千万 | 务必 | 不[能许准得] | 不可以 | 不[想要用] | 别(?![人的]) | (?<![主不只重])要(?![是不么紧])(?=..) | (?<![记懒省免觉舍晓值难认])得(?=[能有要给让在看用留存]) | 需要 | 希望 | 最好 | 想(?=[要让看])
-  must | (has|have|got) to | needs? (to|an?|it|the|them) | should(n't)? | never | can't have | (i|we)('d| would)? (also )?(like to|want|need) | (don't|do not) want | make sure | no way
+  漏了 | 还[少差缺] | 必须 | 一定[要得] | 千万 | 务必 | 不[能许准得] | 不可以 | 不[想要用] | 别(?![人的]) | (?<![主不只重])要(?![是不么紧])(?=..) | (?<![记懒省免觉舍晓值难认])得(?=[能有要给让在看用留存]) | 需要 | 希望 | 最好 | 想(?=[要让看])
+  must | (has|have|got) to | needs? (to|an?|it|the|them) | should(n't)? | never | can't have | (i|we)('d| would)? (also )?(like to|want|need) | (don't|do not) want | make sure | no way | you('ve| have)? (missed|forgot|forgotten|left out)
 left_as_it_was: |
   (就这样|那就|还是)?[全都就]{0,2}(不用?改|别改|不[动变换])了?吧?$ | (just )?leave (it|them|everything) (alone|as (it is|they are|is|it was))$ | no changes?$
 wished_as_well: |
   (could|can) (it|they|we|you|i) also | 能不能[再也] | 可不可以[再也] | 还能不能
+about_a_choice: |
+  <any_position> | <line_reference> | <called_wrong> | <change_of_mind> | <breaking_off>
+  以后再说 | 先?不[做要用]了? | (时间)?不急 | 钱好说 | 没关系 | 无所谓 | 这意思 | 都不是 | 再加一条 | 不懂 | 没[啥什]么?限制 | 没想(清楚|好|太细)
+  can wait | no rush | for now | greek to me | means nothing | none | either | others? | rest | not | no | keep | leave | lol

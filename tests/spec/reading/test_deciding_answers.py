@@ -4,10 +4,11 @@ from functools import cache
 
 import pytest
 
+from spec import drafts
 from spec.cards import Card, Option
 from spec.catalogue.loader import catalogue
 from spec.commands import Choose, Note, Suggest
-from spec.reading import read_message
+from spec.reading import read_by_card, read_message
 from tests.support.reading import state_at, table
 
 # A part of the question in English: answers => the places of the options meant.
@@ -75,7 +76,7 @@ def questions():
     return [question for holder in holders for question in holder.questions]
 
 
-def read(part, text):
+def state_asking(part, text, **fields):
     language = "en" if text.isascii() else "zh"
     question = next(each for each in questions() if part in each.text.en)
     options = [
@@ -83,8 +84,16 @@ def read(part, text):
         for place, each in enumerate(question.answers, 1)
     ]
     asked = getattr(question.text, language)
-    card = Card(topic="q:any", question=asked, options=options, multiple=question.multiple)
-    return read_message(text, state_at("hours").model_copy(update={"card": card}))
+    card = Card(topic="q:any", question=asked, options=options, multiple=question.multiple, **fields)
+    return state_at("hours").model_copy(update={"card": card})
+
+
+def read(part, text):
+    return read_message(text, state_asking(part, text))
+
+
+def read_on_its_card(part, text):
+    return read_by_card(text, state_asking(part, text, step="decide", typed=drafts.rule("", "")))
 
 
 def places(commands):
@@ -108,3 +117,13 @@ def test_what_no_option_says_is_kept_beside_those_picked():
 
     assert places(commands) == ["2"]
     assert [each.text for each in commands if isinstance(each, Note)] == [text]
+
+
+@pytest.mark.parametrize("text", ["别打星，打分伤感情，剩下的都要", "no ratings, keep the rest"])
+def test_one_answer_refused_and_the_others_wanted_picks_the_others(text):
+    assert places(read_on_its_card("people respond", text)) == ["1", "3", "4"]
+
+
+def test_an_answer_that_allows_only_one_thing_is_not_picked_when_another_is_wanted_too():
+    text = "主要是图片，不过还有几段录像也想放进去"
+    assert read_on_its_card("file is mostly", text) == [Note(text=text)]

@@ -35,7 +35,7 @@ def changed(text, step):
     old = [line.text for line in reached(EN if text.isascii() else ZH, step).card.lines]
     card = after(text, step).card
     assert card.step == step
-    return [line.text for line in card.lines if line.text not in old]
+    return [line.text for line in card.lines if line.text not in old and not line.inferred]
 
 
 @pytest.mark.parametrize(
