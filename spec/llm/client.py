@@ -55,7 +55,7 @@ class _PlainCompletions:
         self._sdk = sdk
 
     async def create(self, *, extra_body: Json, **payload: object) -> openai.AsyncStream[object]:
-        # llama.cpp closes connections that it offered to keep. What was never written needs no pause.
+        # A server may close a connection that it offered to keep. What was never written needs no pause.
         for _ in range(_MOST_CLOSED):
             try:
                 return await self._post(payload | extra_body)
@@ -100,6 +100,7 @@ def build(config: ModelConfig) -> _Chat:
         # With an async key, no blocking client is built beside the one that is used.
         api_key=key,
         http_async_client=connections,
+        default_headers={} if config.profile.keeps_connections else {"Connection": "close"},
         http_socket_options=(),
         # Keep-alives defeat a read timeout, so the door's deadline bounds all that follows connecting.
         timeout=httpx2.Timeout(None, connect=CONNECT_TIMEOUT_S),

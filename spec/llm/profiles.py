@@ -23,6 +23,7 @@ class Profile:
     context: int
     sampling: Mapping[str, object] = field(default_factory=lambda: {"temperature": 0.2})
     """For structured calls. Prose keeps the provider's default."""
+    keeps_connections: bool = True
 
 
 PROFILES: dict[str, Profile] = {
@@ -86,6 +87,8 @@ PROFILES: dict[str, Profile] = {
         thinking_on={},
         cap_field="max_tokens",
         context=4096,
+        # It closes a connection just after a stream, so a call that follows at once would be lost.
+        keeps_connections=False,
     ),
     # Refuses optional tools unless it was started with a tool-call parser.
     "vllm": Profile(

@@ -177,6 +177,7 @@ class _Handler(BaseHTTPRequestHandler):
         for name, value in {
             "Content-Type": content_type,
             "Transfer-Encoding": "chunked",
+            **({"Connection": "close"} if self.close_connection else {}),
             **(headers or {}),
         }.items():
             self.send_header(name, value)

@@ -11,7 +11,7 @@ from spec.llm.door import Door
 from spec.llm.profiles import PROFILES, ModelConfig
 from tests.support.model_dialects import error
 from tests.support.model_samples import READING, REQUEST, Library, Reading
-from tests.support.model_server import API_KEY, ModelServer, call_tool
+from tests.support.model_server import API_KEY, ModelServer, Say, call_tool
 
 every_provider = pytest.mark.parametrize("provider", PROFILES)
 OWN_FIELDS = {
@@ -142,6 +142,15 @@ async def test_turns_share_one_connection(server):
         await Door(server.config()).text(REQUEST, str)
 
     assert (len(server.requests), len(server.connections)) == (3, 1)
+
+
+async def test_llama_cpp_gets_a_new_connection_for_each_call():
+    with ModelServer(Say("Hello"), provider="llamacpp") as server:
+        for _ in range(3):
+            await Door(server.config()).text(REQUEST, str)
+
+    assert [each.headers["connection"] for each in server.requests] == ["close"] * 3
+    assert len(server.connections) == 3
 
 
 CALL_IN_A_GRAPH = """
