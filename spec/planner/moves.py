@@ -56,7 +56,8 @@ def _spends_a_turn(work: Work, card: Card) -> bool:
 def _follow(work: Work, said: Sequence[Command]) -> None:
     state, card = work.state, work.state.card
     said = [resolved(work, each) if isinstance(each, Change) else each for each in said]
-    said = [placing.checked_first(work, each) for each in said]
+    alone = sum(isinstance(each, Change) for each in said) == 1
+    said = [placing.checked_first(work, each, alone=alone) for each in said]
     changes = _undisputed(work, [each for each in said if isinstance(each, Change)])
     steering = [each for each in said if not isinstance(each, Change)]
     if state.spec.idea is None and (changes or state.disputes or commands.Unclear() in steering):

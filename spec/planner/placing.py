@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from spec.cards import MAX_OPTIONS, Card, Option
-from spec.catalogue.matching import mentions
+from spec.catalogue.matching import match_capabilities, mentions
 from spec.commands import AddFeature, Choose, Command, Constrain, Effect, Note, Reject, Unsure
 from spec.planner.referents import resolved
 from spec.reading import bulk_of, limit_topic
@@ -63,12 +63,14 @@ def unless_evident(work: Work, said: Sequence[Command]) -> Sequence[Command]:
     return said
 
 
-def checked_first(work: Work, command: Command) -> Command:
-    """No card may name a refusal once it counts, so one that is more than a name is put back before."""
+def checked_first(work: Work, command: Command, *, alone: bool) -> Command:
+    """No card may name a refusal once it counts, so a doubtful one is put back before."""
     card, spec = work.state.card, work.spec
     if not (card and work.inferring and isinstance(command, Reject)) or card.step == "place":
         return command
-    if command.what != "feature" or bulk_of(command.subject) <= _A_NAME:
+    # Away from the features, "not the students" beside other words mostly belongs to those.
+    expected = alone or card.step in ("features", "boundary") or match_capabilities(command.subject)
+    if command.what != "feature" or (expected and bulk_of(command.subject) <= _A_NAME):
         return command
     known = [each.text for each in (*spec.features, *spec.non_goals)]
     known += [*(each.text for each in card.lines), *(each.label for each in card.options)]

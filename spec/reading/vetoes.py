@@ -31,6 +31,8 @@ def unless_vetoed(commands: list[Command], message: Passage, card: Card) -> list
 
 def _points_elsewhere(chosen: list[Option], message: Passage, card: Card) -> bool:
     """The message ends on the place of an option that is not among those read."""
+    if message.trimmed().opens("all_but"):
+        return False
     last = clauses_of(message)[-1].split("step_break")[-1].trimmed()
     pointer = words("pointer", at_end=True).search(last.low)
     if not pointer or "倒数" in last.low or negations(last) or last.has("leaving_out") or last.has("against"):

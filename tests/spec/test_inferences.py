@@ -226,6 +226,21 @@ def test_words_that_no_heading_would_quote_get_a_line_and_count_only_if_kept(ste
     assert aside in interview.follow().document
 
 
+@pytest.mark.parametrize(
+    ("idea", "step", "text", "shown"),
+    [
+        (IDEA, "rules", "take out the first rule, people can come whenever they like", "whenever they like"),
+        ("做个给客人看的宠物寄养网站", "plan", "我不想买域名也不想备案，其他可以", "不想买域名"),
+    ],
+)
+def test_what_they_want_in_place_of_a_struck_line_is_not_lost(idea, step, text, shown):
+    interview = started(idea, until=step, features="登记入住，发照片")
+    before = interview.card.lines
+    interview.say(text)
+    *kept, added = interview.card.lines
+    assert (len(kept), shown in added.text) == (len(before) - 1, True)
+
+
 def test_a_message_of_too_many_parts_to_test_is_listed_whole():
     text = "call it Mat Time, towels, purple candles, tea urns, wet coats, muddy boots, spare socks"
     assert text in " ".join(line.text + line.group for line in inferred(said("plan", text)))
@@ -256,6 +271,12 @@ def test_a_refusal_that_is_more_than_a_name_counts_only_once_it_is_checked(optio
     assert (interview.card.step, interview.spec.non_goals) == ("place", [])
     interview.click(option)
     assert ("tuscany" in interview.follow().chapter(5)) == kept
+
+
+def test_a_refusal_that_may_belong_to_the_words_beside_it_is_checked():
+    interview = started("A daily word puzzle for my class", until="readback", features="play, add new words")
+    interview.say("Yes except only I should be able to add words, not the students")
+    assert (interview.card.step, interview.spec.non_goals) == ("place", [])
 
 
 def test_a_refusal_by_name_needs_no_check():

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from spec.cards import Card
-from spec.commands import Change, Choose, Command, Suggest
+from spec.commands import Change, Choose, Command, Suggest, Unsure
 from spec.reading.by_card import (
     approach,
     architecture,
@@ -61,7 +61,8 @@ def read_by_card(text: str, state: State) -> list[Command]:
     if unchanged and len(state.card.options) == 1:
         confirming = [Choose(options=state.card.recommended)]
         return found if found == confirming else [Suggest(options=state.card.recommended)]
-    return _read(after, state) if found == _read(before, state) else found
+    understood = [each for each in found if not isinstance(each, Unsure)]
+    return _read(after, state) if _read(before, state) in (found, understood) else found
 
 
 def _read(message: Passage, state: State) -> list[Command]:

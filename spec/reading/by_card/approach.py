@@ -43,6 +43,8 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     option = names.option or _implied(scope, names, message, card)
     if not option:
         return None
+    if not names.option and option.id == "reduced" and _is_in_haste(message):
+        kept = set()  # "the fastest, I need to start studying" asks for no study statistics.
     if option.id == "ambitious" and (only := scope.items(Stance.ONLY, exact=True) & _extras(card)):
         cut |= _extras(card) - only - kept
     built = _items(option)
@@ -55,6 +57,10 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     refused = [Exclude(text=item) for item in sorted((cut & _extras(card)) - _items(option))]
     changes = [*_changes(option, wanted, card), *refused]
     return [Choose(options=[option.id]), *changes, *besides(rest, message, names.at, state)]
+
+
+def _is_in_haste(message: Passage) -> bool:
+    return pieces_of(message)[0].has("wish_reduced") and not message.has("contrast")
 
 
 def _goes_on(names: Naming, message: Passage) -> bool:
@@ -155,6 +161,8 @@ def _implied(scope: _Scope, names: Naming, message: Passage, card: Card) -> Opti
     options = {each.id: each for each in card.options if each not in names.denied}
     usual = next((each for each in card.options if each.id == "conservative"), None)
     hinted = {each.id for each in scope.hinted} & set(options)
+    if "reduced" in hinted and _is_in_haste(message):
+        hinted = {"reduced"}
     if not usual or len(hinted) > 1:
         return None
     if hinted:

@@ -30,7 +30,7 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
         for piece in pieces_of(part.text, part.start, card)
         if piece.matter or part.role == Role.CONTENT
     ]
-    pieces = _in_context(pieces, message)
+    pieces = _in_context(pieces, message, card)
     others = [each for piece in pieces if piece.matter in (None, "other") for each in _aside(piece, state)]
     runs = _runs([each for each in pieces if each.matter not in (None, "open", "other")], message)
     if not runs and not others:
@@ -64,7 +64,7 @@ def _is_tentative(text: Passage) -> bool:
     return not text.core().has("question_form") and text.has("a_figure")
 
 
-def _in_context(pieces: list[Piece], message: Passage) -> list[Piece]:
+def _in_context(pieces: list[Piece], message: Passage, card: Card) -> list[Piece]:
     """What a piece is about where only its neighbours tell."""
     found: list[Piece] = []
     given = {matter for piece in pieces for matter in piece.matters}
@@ -74,6 +74,8 @@ def _in_context(pieces: list[Piece], message: Passage) -> list[Piece]:
         last = next((each for each in reversed(found) if each.matter), None)
         if (_is_faulted(text) and piece.matter not in ("open", "free")) or _is_an_errand(piece, last):
             matters = ()
+        elif found and _lowers_the_sum(piece, found[-1].text, card):
+            found[-1], matters = Piece(found[-1].text, found[-1].start, ("budget",)), ("budget",)
         elif last and last.matter in _MEASURES and _goes_on(piece, last, message):
             matters = last.matters[:1]
         elif (
@@ -89,6 +91,14 @@ def _in_context(pieces: list[Piece], message: Passage) -> list[Piece]:
 def _is_faulted(text: Passage) -> bool:
     """ "a week is too soon" only explains another choice."""
     return (text.has("falls_short") or text.has("needless_limit")) and not text.has("little_money")
+
+
+def _lowers_the_sum(piece: Piece, before: Passage, card: Card) -> bool:
+    """In "20 a month is too much, 5 maybe" the 5 is money, and not the fifth option."""
+    if piece.matter not in ("pick", None) or not (_is_faulted(before) and before.has("each_period")):
+        return False
+    options = picked(piece.text, card, certain=True)
+    return piece.text.has("a_figure") and not any(_matters_of(each) & {"free", "budget"} for each in options)
 
 
 def _is_an_errand(piece: Piece, last: Piece | None) -> bool:

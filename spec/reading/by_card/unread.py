@@ -3,7 +3,19 @@
 from itertools import groupby
 
 from spec.cards import Card
-from spec.commands import Ask, Command, Note, OffTopic, Prefer, Reject, Revise, SetFact, Unclear, Unsure
+from spec.commands import (
+    Ask,
+    Change,
+    Command,
+    Note,
+    OffTopic,
+    Prefer,
+    Reject,
+    Revise,
+    SetFact,
+    Unclear,
+    Unsure,
+)
 from spec.reading.by_card import read_by_card
 from spec.reading.by_card.parts import Part, Role, parts_of, stretch
 from spec.reading.likeness import roots
@@ -28,6 +40,8 @@ def passed_over(text: str, found: list[Command], state: State) -> list[Note]:
     demands = [each for each in parts if _demands(each, found)]
     asides = [each for each in parts if _adds(each, state.card) and not _turns_down_the_old(each, found)]
     doubted = [*dict.fromkeys([*demands, *asides])]
+    if _strikes_and_demands(message, found):
+        return [Note(text=message.trimmed().raw, aside=True)]
     if not parts[1:]:
         left = []
     elif all(isinstance(each, Ask) for each in found):
@@ -45,6 +59,14 @@ def passed_over(text: str, found: list[Command], state: State) -> list[Note]:
 
 def says_more_than(text: str, card: Card) -> bool:
     return any(_adds(each, card) for each in parts_of(Passage.of(text)))
+
+
+def _strikes_and_demands(message: Passage, found: list[Command]) -> bool:
+    """A line that is gone shows nothing of what they want instead."""
+    only_strikes = all(
+        isinstance(each, Revise) and not each.text for each in found if isinstance(each, Change)
+    )
+    return only_strikes and any(isinstance(each, Revise) for each in found) and message.has("wanted_instead")
 
 
 def _idle(doubted: list[Part], text: str, found: list[Command], state: State) -> list[Part]:
@@ -79,11 +101,11 @@ def _turns_down_the_old(part: Part, found: list[Command]) -> bool:
 
 
 def _adds(part: Part, card: Card) -> bool:
-    """Most of its words are not the card's."""
+    """It has a word that the card does not."""
     said = roots(part.text.without("filler").without("about_a_choice"))
     if part.role is not Role.CONTENT or bulk(part.text) < _A_PHRASE:
         return False
-    return 2 * len(said - roots(_wording(card))) > len(said)
+    return bool(said - roots(_wording(card)))
 
 
 def _wording(card: Card) -> Passage:

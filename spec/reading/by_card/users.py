@@ -19,6 +19,7 @@ from spec.reading.by_card.general import read_generally
 from spec.reading.by_card.picked import pieces_of
 from spec.reading.passage import Passage
 from spec.reading.polarity import negations
+from spec.reading.rhetoric import scorned
 from spec.reading.talk import is_talk
 from spec.state import State
 
@@ -28,7 +29,7 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     if is_no_answer(general, message) or found.torn:
         return general
     firm, said = firm_matters(general, card), last_thought(message)
-    pieces = [each for each in pieces_of(said) if not each.has("user_to_come")]
+    pieces = [each for each in pieces_of(said) if not each.has("user_to_come") and not scorned(each)]
     # "only me and HR" merely opens with a label.
     joined = said.has("user_alone") and any(map(_brings_others, affirmed(pieces)))
     if found.option and not (joined and _is_alone(found.option)):

@@ -38,7 +38,7 @@ readmit_filler: |
   需要 | 其他 | 平台 | 界面 | 第一版 | an | more | other | app
 
 loose_amount: |
-  (?P<sign>[$¥€£])?(?P<figure>(?<![\d.:a-z#第])\d{1,9}([.:]\d{1,2})?(?![\d]|st|nd|rd|th)|(?<![第每同任唯周这那哪多统])(?!(?<![^,])一个(?!月|小时|人|星期|不够|太))[一二两三四五六七八九十百]{1,4}(?=\s?(<unit>|[位组]))|[一二两三四五六七八九十][千万](?![一-鿿])|two|three|four|five|six|seven|eight|nine|ten|twelve|(an?|one)(?=\s(hour|day|week|month|year)))( ?(?P<unit><unit>|[位组间点]))?
+  (?P<sign>[$¥€£])?(?P<figure>(?<![\d.:a-z#第])\d{1,9}([.:]\d{1,2})?(?![\d]|st|nd|rd|th)|(?<![第每同任唯周这那哪多统])(?!一次\s?(最[多少]|至少|只?能?[选传发]?\s?[\d两三四五六七八九十]))(?!(?<![^,])一个(?!月|小时|人|星期|不够|太))[一二两三四五六七八九十百]{1,4}(?=\s?(<unit>|[位组]))|[一二两三四五六七八九十][千万](?![一-鿿])|two|three|four|five|six|seven|eight|nine|ten|twelve|(an?|one)(?=\s(hour|day|week|month|year)))( ?(?P<unit><unit>|[位组间点]))?
 any_counter: |
   [个条张节件项本份位组间名]
 figure_change: |

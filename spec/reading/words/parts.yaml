@@ -35,3 +35,5 @@ about_a_choice: |
   <any_position> | <line_reference> | <called_wrong> | <change_of_mind> | <breaking_off>
   以后再说 | 先?不[做要用]了? | (时间)?不急 | 钱好说 | 没关系 | 无所谓 | 这意思 | 都不是 | 再加一条 | 不懂 | 没[啥什]么?限制 | 没想(清楚|好|太细)
   can wait | no rush | for now | greek to me | means nothing | none | either | others? | rest | not | no | keep | leave | lol
+wanted_instead: |
+  我们?也?不?(想|要|希望|愿意) | (i|we) (don't |do not )?(want|need)(?! (that|this|it|the (last|first))\b)

@@ -151,6 +151,6 @@ review_withheld: |
 review_dismissal: |
   (<order_strike>|<order_needless>) ?<order_anaphor> | <order_anaphor> ?<order_struck>
 review_asking: |
-  [吗么]$ | ^(为什么|为啥|怎么|是不是|what(?!\s(matters|i|we)\b)|why|how|do i|does|is (it|this|that)|should (i|we|it)) | <about_meaning>
+  [吗么]$ | ^(为什么|为啥|怎么|是不是|what(?!\s(matters|i|we|it|they)\b)|why|how(?!\s(i|we|it|they)\b)|do i|does|is (it|this|that)|should (i|we|it)) | <about_meaning>
 review_request: |
   能不能 | 可不可以 | 能否 | (可以|能)(?=把|改|换|删|去掉) | (can|could|would) (you|we|it)

@@ -65,7 +65,7 @@ what_is_lost: |
 not_wanting: |
   (i |we )?(don't|do not) (want|need|trust|like) | 我?们?不(想|要|用|需要|放心)
 able_to_run_it: |
-  (can|happy to|don't mind|know how to|used to) (run|running|manage|managing|look after|looking after|maintain|maintaining|handle) (an? |the |my own )?(servers?|back end|updates) | own it | (?<![不没])(会|能|有人)(管|弄|维护)服务器
+  (can|happy to|don't mind|know how to|used to) (run|running|manage|managing|look after|looking after|maintain|maintaining|handle) (an? |the |my own )?(servers?|back end|updates) | own it | (?<![不没哪])(会|能|有人)(管|弄|维护)服务器
 no_need_of_it: |
   no [\w-]{2,12}( is|'s)? (needed|required|fine|ok) | don't mind (if|that) (it doesn't|there's no|i can't)
   (don't|do not|won't|doesn't|never|not)( really| ever| even)? (need|care|mind|bothered|fussed|needed|share|sharing|switch|change) | no need | (nothing|nobody|no one) (to|else) | (is|'s) (fine|ok)$ | no big deal | doesn't matter | (live|do|manage) without
@@ -82,7 +82,7 @@ ready_made: |
 upkeep: |
   servers? | back end | maint(ain|aining|enance) | upkeep | updates | backups | look(ing)? after | techn?(ical|y|ie) | 服务器 | 后端 | 维护 | 运维 | 更新 | 备份 | 技术 | 折腾 | [用人想会]管
 least_effort: |
-  simpl(e|er|est) | eas(y|ier|iest) | quick(er|est)? | fast(er|est) | soon(er|est) | basic | (less|least|low(est)?|minimal)[\s-](\w{2,8} ){0,3}(work|hassle|upkeep|faff|maintenance|effort|fuss|after|break|wrong) | 简单 | 省[事心力] | [最越个么]快 | 快[点的]
+  simpl(e|er|est) | eas(y|ier|iest) | quick(er|est)? | fast(er|est) | soon(er|est) | basic | (less|least|low(est)?|minimal)[\s-](\w{2,8} ){0,3}(work|hassle|upkeep|faff|maintenance|effort|fuss|after|break|wrong) | 简单 | 不用[我管]管?的 | 省[事心力] | [最越个么]快 | 快[点的]
 paying_monthly: |
   pay(ing)? | spend(ing)? | monthly | subscriptions? | fees? | bills? | afford | money | budget | [花交掏付出多]点?[钱费] | 月[租费] | 预算 | 经费 | 没钱
 worth_paying: |

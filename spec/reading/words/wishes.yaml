@@ -162,7 +162,7 @@ unit_characters: |
 unit: |
   <unit_duration> | <unit_people> | <unit_money> | <unit_times> | <unit_percent> | <unit_characters> | [个条张节件项本份] | [kmg]b
 figure: |
-  (?<![\d.:a-z#])\d{1,9}([.:]\d{1,2})?(?!\d) | (?<![第每同任唯周])[一二两三四五六七八九十百半]{1,4}(?=\s?(个?小时|分钟|天|周|个月|个?人|次|元|块)) | (one|two|three|four|five|six|seven|eight|nine|ten|twelve)(?=\s(hour|minute|day|week|month|people|time))
+  (?<![\d.:a-z#])\d{1,9}([.:]\d{1,2})?(?!\d) | (?<![第每同任唯周])(?!一次\s?(最[多少]|至少|只?能?[选传发]?\s?[\d两三四五六七八九十]))[一二两三四五六七八九十百半]{1,4}(?=\s?(个?小时|分钟|天|周|个月|个?人|次|元|块)) | (one|two|three|four|five|six|seven|eight|nine|ten|twelve)(?=\s(hour|minute|day|week|month|people|time))
 amount: |
   (?P<sign>[$¥€£])?(?P<figure><figure>)( ?(?P<unit><unit>))?
 amount_opener: |

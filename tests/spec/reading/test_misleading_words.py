@@ -1,0 +1,65 @@
+"""Words that look like a pick, a figure or a wish, and are not."""
+
+import pytest
+
+from spec.commands import Choose, Constrain, Note, Revise, SetFact
+from spec.reading import read_by_card
+from tests.support.interview import started
+
+EN = "A booking page for my yoga studio"
+ZH = "做个瑜伽馆约课的网页"
+
+
+def read(step, text, idea=None, features=""):
+    interview = started(idea or (EN if text.isascii() else ZH), until=step, features=features)
+    return read_by_card(text, interview.state), interview.card
+
+
+@pytest.mark.parametrize("text", ["一次9个太少了，起码50个", "一次9个不够改成50个"])
+def test_at_a_time_is_no_figure(text):
+    [edit], card = read("rules", text, "做个放合唱谱子的地方", "上传谱子，发通知")
+    old = next(line.text for line in card.lines if line.id == edit.line)
+    assert edit == Revise(line=edit.line, text=old.replace("9", "50"))
+
+
+def test_a_number_after_a_sum_that_is_too_high_is_a_sum():
+    text = "20 a month is too much, 5 maybe"
+    assert read("limits", text)[0] == [Constrain(text=text, about="budget")]
+
+
+def test_a_number_after_a_sum_that_is_too_high_may_pick_a_cheaper_option():
+    assert read("limits", "20 a month is too much, 2")[0] == [Choose(options=["free"])]
+
+
+def test_all_but_the_last_one_does_not_point_at_the_last_one():
+    found, card = read(
+        "boundary", "all but the last one", "A board for my campsite", "post it, claim it, clear it"
+    )
+    assert found == [Choose(options=[each.id for each in card.options[:-1]])]
+
+
+def test_a_retracted_fact_gives_way_although_the_rest_is_unclear():
+    found, _ = read("readback", "Phone app. actually no leave it as a web page, the till can open those")
+    assert [each.value for each in found if isinstance(each, SetFact)] == ["web"]
+
+
+def test_the_reason_for_haste_asks_for_no_feature():
+    text = "whichever is fastest, I need to start studying"
+    assert read("approach", text, "Flashcards for my driving test")[0] == [Choose(options=["reduced"])]
+
+
+def test_a_question_that_scoffs_at_servers_does_not_choose_one():
+    assert read("architecture", "我哪会管服务器，要不用管的那个")[0] == [Choose(options=["baas"])]
+
+
+def test_a_question_that_scoffs_at_an_option_does_not_choose_it():
+    [choice], card = read(
+        "users", "各用各的还怎么监督啊 当然是跟室友一起", "做个互相监督的东西", "打卡，看进度"
+    )
+    assert [each.label[:2] for each in card.options if each.id in choice.options] == ["一群"]
+
+
+def test_a_question_word_inside_a_list_asks_nothing():
+    text = "For a booking they must give their name, how they heard of us and a phone number"
+    [note], _ = read("rules", text)
+    assert (type(note), note.text) == (Note, text)
