@@ -8,7 +8,7 @@ from compaction.edges import MAX_REASON_CHARS, Edge, Marker
 from compaction.memory import Memory
 from compaction.positions import position
 from spec.catalogue.matching import mentions
-from spec.commands import Ask, Change, Note
+from spec.commands import Ask, Change
 from spec.facts import Origin, Source, Spec
 from spec.language import Language
 from spec.outcome import Emit
@@ -57,7 +57,7 @@ class Work:
     """Changes made on the person's own word, which the reply reads back."""
     inferring: bool = False
     """Rules read the message, and it was not so plain that they could not be wrong."""
-    passed_over: list[Note] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)
     """Parts of the message that rules made nothing of."""
     unseconded: list[Change] = field(default_factory=list)
     """What rules found in a message that a model read too, and the model did not."""

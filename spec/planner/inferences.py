@@ -40,7 +40,7 @@ def note_inferences(work: Work) -> None:
         if _gist(change) not in seen and not _is_as_asked(work, change)
         if (card and work.inferring) or _gist(change) in unseconded
     ]
-    work.state.inferred += [Inference(change=note, words=words) for note in work.passed_over]
+    work.state.inferred += [Inference(change=Note(text=text), words=words) for text in work.passed_over]
 
 
 def standing(work: Work) -> list[Inference]:

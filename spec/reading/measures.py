@@ -35,6 +35,8 @@ def pieces_of(clause: Passage, start: int, card: Card) -> list[Piece]:
     for cut in words("measure_break").finditer(clause.low):
         left, right = clause[: cut.start()].trimmed(), clause[cut.end() :].trimmed()
         before, after = _matters(left, card), _matters(right, card)
+        if (before, after) == (("other",), ("offline",)):
+            continue  # "It has to work with no signal" is one limit.
         concludes = after == ("pick",) and right.opens("concluding_so")
         if concludes or (before and ((after and before != after) or right.opens("change_of_tack"))):
             rest = pieces_of(right, start + clause.raw.index(right.raw, cut.end()), card)

@@ -19,16 +19,13 @@ def with_inferences(work: Work, card: Card) -> Card:
     own = [line for line in card.lines if not line.inferred]
     offered = [lines.change_line(work, each) for option in card.options for each in option.effects]
     taken = {line.id for line in (*own, *offered)}
-    # What the card lists anyway needs no second line, nor does an aside that a heading quotes.
-    due = [each for each in work.state.inferred if _line(work, each).id not in taken]
-    quoted = {each.words for each in due if not _is_aside(each) and not work.rejected(each.words)}
-    work.state.inferred = [each for each in due if not (_is_aside(each) and each.words in quoted)]
-    shown = [*own, *lines.distinct(_line(work, each) for each in work.state.inferred)]
+    added = [_line(work, each) for each in work.state.inferred]
+    # What the card lists anyway needs no second line.
+    work.state.inferred = [
+        each for each, line in zip(work.state.inferred, added, strict=True) if line.id not in taken
+    ]
+    shown = [*own, *lines.distinct([line for line in added if line.id not in taken])]
     return card if shown == card.lines else card.model_copy(update={"id": "", "lines": shown})
-
-
-def _is_aside(inference: Inference) -> bool:
-    return isinstance(inference.change, Note) and inference.change.aside
 
 
 def _line(work: Work, inference: Inference) -> CardLine:

@@ -427,8 +427,8 @@ group.presumed:
   zh: 按你的回答理解的
   en: As I understood your answer
 line.passed_over:
-  zh: 「{text}」没有记成规则
-  en: “{text}” is not recorded as a rule
+  zh: 「{text}」只当作说明，没有记成规则
+  en: “{text}” is taken as background, and not recorded as a rule
 group.inferred:
   zh: 你说「{text}」，是这个意思吗？
   en: Is this what you meant by “{text}”?

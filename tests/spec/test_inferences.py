@@ -190,11 +190,12 @@ def test_a_demand_that_was_taken_for_a_reason_is_shown_and_counts_only_if_kept(k
 @pytest.mark.parametrize(
     ("step", "text"),
     [
-        ("architecture", "option 2, my nephew likes it"),
+        ("architecture", "option 2, the ready-made one"),
+        ("plan", "not dark, make it playful"),
         ("readback", "it has to be a phone app, and nobody should need to log in"),
     ],
 )
-def test_a_reason_or_a_part_that_was_read_is_not_called_unrecorded(step, text):
+def test_a_part_that_was_read_is_not_called_unrecorded(step, text):
     cards = said(step, text).follow().cards
     assert [line.text for card in cards for line in card.lines if "not recorded" in line.text] == []
 
@@ -205,22 +206,24 @@ def test_a_message_is_quoted_whole_so_that_what_was_missed_can_be_seen():
         + "my nephew from the flat above the studio likes it very much, " * 2
         + "he says"
     )
-    [line] = inferred(said("architecture", text))
-    assert text in line.group
+    assert text in inferred(said("architecture", text))[0].group
 
 
 @pytest.mark.parametrize(
     ("step", "text", "aside"),
     [
         ("stack", "could we use mysql? it's what the gym next door has", "it's what the gym next door has"),
+        ("architecture", "option 2, my nephew likes it", "my nephew likes it"),
+        ("architecture", "option 2 as long as I can save a copy", "as long as I can save a copy"),
+        ("approach", "the middle one. the hall charges us 40 a night", "the hall charges us 40 a night"),
         ("plan", "call it Mat Time, the towel hire goes on the front", "the towel hire goes on the front"),
         ("readback", "what is a login? the teachers swap shifts a lot", "the teachers swap shifts a lot"),
     ],
 )
-def test_words_that_no_heading_would_quote_get_a_line_and_count_only_if_kept(step, text, aside):
+def test_words_that_were_passed_over_get_a_line_and_count_only_if_kept(step, text, aside):
     interview = said(step, text)
-    [line] = inferred(interview)
-    assert line.text == f"“{aside}” is not recorded as a rule"
+    line = inferred(interview)[-1]
+    assert line.text == f"“{aside}” is taken as background, and not recorded as a rule"
     assert aside not in said(step, text).follow().document
     interview.click(edits={line.id: line.choices[0].text})
     assert aside in interview.follow().document
@@ -241,9 +244,14 @@ def test_what_they_want_in_place_of_a_struck_line_is_not_lost(idea, step, text, 
     assert (len(kept), shown in added.text) == (len(before) - 1, True)
 
 
-def test_a_message_of_too_many_parts_to_test_is_listed_whole():
-    text = "call it Mat Time, towels, purple candles, tea urns, wet coats, muddy boots, spare socks"
-    assert text in " ".join(line.text + line.group for line in inferred(said("plan", text)))
+def test_parts_beyond_those_that_are_tested_are_listed_too():
+    rest = "fresh towels, tall candles, tea urns, wet coats, muddy boots, spare socks"
+    assert rest in inferred(said("architecture", f"option 2, {rest}"))[-1].text
+
+
+def test_a_question_and_the_refusal_of_what_it_supposes_are_listed_whole():
+    text = "does sharing mean they see each other's numbers? dont want that"
+    assert f"“{text}”" in inferred(said("readback", text))[-1].text
 
 
 def test_a_known_fact_is_put_back_when_the_words_say_more_than_it_does():

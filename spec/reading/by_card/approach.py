@@ -138,11 +138,20 @@ def _is_held_back(piece: Passage, said: list[Said], option: Option) -> bool:
 def _carried(piece: Passage, said: list[Said], last: Said) -> Stance | None:
     """A bare title continues a list, and a bare verdict is on the title before it."""
     if said:
-        listed = _is_bare(piece, said) and not any(map(piece.has, ("going_on_to", "against", "grievance")))
+        listed = (
+            _is_bare(piece, said)
+            and not _says_more(piece, said[0])
+            and not any(map(piece.has, ("going_on_to", "against", "grievance")))
+        )
         return last.stance if listed else None
     if last.stance == Stance.NONE and piece.says("cut_it"):
         return Stance.CUT
     return Stance.KEEP if last.stance != Stance.CUT and piece.has("the_extra_too") else None
+
+
+def _says_more(piece: Passage, said: Said) -> bool:
+    """「时间紧」 only shares a word with 「看时间地点」."""
+    return said.unknown > 0 and not piece.has("list_joint")
 
 
 def _hinted(piece: Passage, card: Card) -> list[Option]:

@@ -25,6 +25,9 @@ def listed(message: Passage, state: State) -> list[Command] | None:
     refusing = False
     for item in items:
         parts = parts_of(item)
+        if _is_numbered(message) and len(parts) == 1 and _is_a_deed_told_as_a_remark(parts[0].text):
+            found.append(AddFeature(text=parts[0].text.raw))
+            continue
         if any(_is_to_us(part, itemised=itemised) for part in parts):
             return None
         found, refusing = _read_item(parts, item, found, state, whole=itemised, after_refusal=refusing)
@@ -35,10 +38,19 @@ def listed(message: Passage, state: State) -> list[Command] | None:
 
 def _items(message: Passage) -> tuple[list[Passage], bool]:
     """Its sentences, and whether the person has set the features apart themselves."""
-    numbered = len(words("item_number").findall(message.low)) > 1 and message.trimmed().opens("item_number")
+    numbered = _is_numbered(message)
     runs = message.split("item_number") if numbered else [punctuated(message, "unmarked_gap")]
     items = [sentence for run in runs for sentence in run.split("sentence_end")]
     return items, numbered or "\n" in message.low.strip() or len(items) >= _MANY_SENTENCES
+
+
+def _is_numbered(message: Passage) -> bool:
+    return len(words("item_number").findall(message.low)) > 1 and message.trimmed().opens("item_number")
+
+
+def _is_a_deed_told_as_a_remark(text: Passage) -> bool:
+    """「上次买过的一键再买」 is no story when it has a number of its own."""
+    return is_remark(text) and text.has("everyday_deed") and not refused_in(text)
 
 
 def _is_to_us(part: Part, *, itemised: bool) -> bool:

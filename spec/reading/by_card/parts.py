@@ -80,6 +80,8 @@ def role_of(clause: Passage) -> Role:
         return Role.REST_STANDS
     if clause.says("retraction"):
         return Role.RETRACTION
+    if clause.trimmed().opens("bare_but") and clause.trimmed().has("elided_need"):
+        return Role.CONTENT  # "They need not, but I should" agrees to nothing.
     if not asks and (value := verdict(clause)) is not None:
         return Role.YES if value else Role.NO
     if way_of(clause):

@@ -49,7 +49,7 @@ def without_reason(text: Passage) -> Passage:
 def refused_in(clause: Passage) -> list[Passage]:
     """The things that it says the product need not have."""
     text = clause.core()
-    if text.equals("list_remark"):
+    if text.equals("list_remark") or text.has("once_unneeded"):
         return []
     if (last := text.find("not_wanted_last")) and last.start():
         thing = text[: last.start()]

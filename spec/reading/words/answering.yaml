@@ -1,7 +1,7 @@
 # Answers to the users, scenario and deciding questions (by_card/answering.py and its readers).
 change_of_mind: |
   (?<=.)([哦噢啊唉哎]不对?|不对(?=[,\s])|[说打点选写]错了|等等(?=[,\s])|算了(?=[,\s]?(还是|就|那))|(不过|但是?|想想|想了想)还是)
-  (?<=.)((no|nah|hmm|oh),? (actually|wait)|(actually|wait),? (no|nah)|scratch that|on second thoughts?|(?<=[.,。]\s)actually)
+  (?<=.)((no|nah|hmm|oh),? (actually|wait)|(actually|wait),? (no|nah)|scratch that|(?<=[.,]\s)well,?(?= and\b)|on second thoughts?|(?<=[.,。]\s)actually)
 counts_as: |
   (?<=[\s,])(?P<bare>[1-4])$ | (?<=[算选])(?P<led>[1-4一二三四])(?=[吧了啊]{0,2}$)
 leaning_to: |

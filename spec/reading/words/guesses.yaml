@@ -35,7 +35,7 @@ put_off_by: |
 login_for_some: |
   (只有?|就)(我|管理员|老[师板]|店[长主])(自己|一个人)?(需?要|得|能)?(登|有?密码) | 才(要|需要|得|用)了?$ | 才(要|需要|得)?登 | (后台|管理员).{0,4}(要|得|登|密码) | only (i|me|staff|admins?|the \w{3,10})( \w{1,6}){0,3} (log|sign|password)\w{0,3} | (for|except|but) (me|staff|admins?|the (admin|owner|staff))(?! (to|and)) | (i|we|staff|admins?)('ll|'d| will| would| do| should)? (needs?|want|have) one | ^(the )?\w{1,12} (do|don't|should|shouldn't|will|won't|needn't|need to)( have to| need to)?$ | just (me|staff) (logs?|needs?) | unless
 login_by: |
-  (微信|手机号|验证码|邮箱|工号|学号|扫码).{0,3}登[录陆] | (log|sign)\w{0,4}[\s-]?in (with|by|via|using) (?!an? password) | (google|facebook|e-?mail) (log|sign)[\s-]?in
+  (微信|手机号|验证码|邮箱|工号|学号|扫码).{0,3}登[录陆] | 用(微信|手机号|验证码|邮箱|工号|学号)登 | (log|sign)\w{0,4}[\s-]?in (with|by|via|using) (?!an? password) | (google|facebook|e-?mail) (log|sign)[\s-]?in
 
 runs_as_extension: |
   <platform_sign_extension> | extension | 插件
@@ -63,7 +63,7 @@ opens_on: |
   (<a_gadget>)[^也]{0,4}(能|可以)(打?开|用|看) | [能得][^装]{0,2}在.{0,6}(<a_gadget>) | 只能用(<a_gadget>) | ^(主要)?(<a_gadget>)上用 | (works?|runs?|opens?|live|use it|using it|usable)( \w{1,6})? on( \w{1,8}){0,3} (<a_gadget>)
 
 line_span: |
-  (前|头|上面|first |top )(?P<first>[两二三23]|two|three)[条个项行点]?( (lines|ones))? | (最?后面?|下面|last |bottom )(?P<last>[两二三23]|two|three)[条个项行点]?( (lines|ones))? | (?P<middle>中间的?那?两[条个项]|middle two)
+  (?<![提之以])(前|头|上面|first |top )(?P<first>[两二三23]|two|three)(?!\s?([天周年次名]|个?小时|个月|分钟|days?|weeks?|months?|hours?))[条个项行点]?( (lines|ones))? | (最?后面?|下面|last |bottom )(?P<last>[两二三23]|two|three)[条个项行点]?( (lines|ones))? | (?P<middle>中间的?那?两[条个项]|middle two)
 line_at: |
   (?P<last>最后的?那?一?[条个行项]|(last|final|bottom) (one|line|bit)) | (?P<top>top (one|line)) | 第(?P<han>[1-4一二三四]{1,3})[条个点行项]? | (?P<word>first|second|third|fourth)(?! (time|thought|of all|thing))( one| line)? | (?<![\d.$a-z])(?<!windows\s)(?P<digit>[1-4]{1,3})(?![\d.]|\s?(个|人|天|of us|people|[a-z]{4,12}s\b))
 line_faulted: |

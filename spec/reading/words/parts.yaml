@@ -26,7 +26,7 @@ courtesy: |
   (辛苦|麻烦|费心|谢谢|多谢|感谢|拜托)[你您]?[了啦]? | 很?期待 | 比我[想写][的得]还?(周全|周到|全面|详细|好多?了?) | [你您](是|才是)(行家|内行|专家|专业的) | 我?[也又]?(不太?懂|看不懂)(这些|这个|技术)? | 我一个.{1,6}的?哪懂(这个|这些)?
 sounds_required: |
   漏了 | 还[少差缺] | 必须 | 一定[要得] | 千万 | 务必 | 不[能许准得] | 不可以 | 不[想要用] | 别(?![人的]) | (?<![主不只重])要(?![是不么紧])(?=..) | (?<![记懒省免觉舍晓值难认])得(?=[能有要给让在看用留存]) | 需要 | 希望 | 最好 | 想(?=[要让看])
-  must | (has|have|got) to | needs? (to|an?|it|the|them) | should(n't)? | never | can't have | (i|we)('d| would)? (also )?(like to|want|need) | (don't|do not) want | make sure | no way | you('ve| have)? (missed|forgot|forgotten|left out)
+  must | (has|have|got) to | needs? (to|an?|it|the|them) | should(n't)? | never | can't have | (i|we)('d| would)? (also )?(like to|want|need) | (don't|do not) want | ^(and |also )?(say|use|put|add|show|keep) (?!it|that|the rest) ?\w{2,12} | make sure | no way | you('ve| have)? (missed|forgot|forgotten|left out)
 left_as_it_was: |
   (就这样|那就|还是)?[全都就]{0,2}(不用?改|别改|不[动变换])了?吧?$ | (just )?leave (it|them|everything) (alone|as (it is|they are|is|it was))$ | no changes?$
 wished_as_well: |
@@ -37,3 +37,7 @@ about_a_choice: |
   can wait | no rush | for now | greek to me | means nothing | none | either | others? | rest | not | no | keep | leave | lol
 wanted_instead: |
   我们?也?不?(想|要|希望|愿意) | (i|we) (don't |do not )?(want|need)(?! (that|this|it|the (last|first))\b)
+unmarked_condition: |
+  (as|so) long as | provid(ed|ing) | only if | unless | but | except | 只要 | 前提是 | 但是? | 不过
+refusing_that: |
+  [那这]可?(不行|不好|不可以|不成|哪行) | 不(想|要|能)[那这]样 | (don't|do not|wouldn't) want (that|this|it) | (that|this|it) (won't|wouldn't) (do|work) | can't have that | no (way|good)

@@ -29,7 +29,7 @@ their_own: |
   my | our
 some_party: |
   游客 | 访客 | 管理员 | 会员 | 员工 | 店[员主长] | 老[师板] | 教练 | 学[生员] | 家长 | 顾客 | 客[人户] | [买卖商]家 | 读者 | 作者 | 其他人 | 别人 | 我(?![们想觉])
-  visitors? | guests? | admins? | administrators? | staff | members? | customers? | clients? | buyers? | sellers? | owners? | teachers? | students? | parents? | readers? | authors? | editors? | managers? | employees? | coaches | the public | (everyone|everybody) else | others | i(?= (do|don't)$)
+  visitors? | guests? | admins? | administrators? | staff | members? | customers? | clients? | buyers? | sellers? | owners? | teachers? | students? | parents? | readers? | authors? | editors? | managers? | employees? | coaches | the public | (everyone|everybody) else | others | i(?= (do|don't|should|must|will)$)
 elided_need: |
   (要|需要|必须|不用)的?$ | (do|does|don't|doesn't|must|should|will|(have|has|need|needs) to|needs? (one|it))$
 whole_of_it: |

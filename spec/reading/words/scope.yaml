@@ -195,3 +195,5 @@ kin_account: |
   <like_login> | sign(ing)?[\s-]?ups? | (mak(e|ing) an )?accounts? | regist(er|ration)
 kin_alert: |
   提醒 | 通知 | remind(ers?)? | alerts? | notifications? | warnings?
+once_unneeded: |
+  不(想?[用要去来]|需要)了[,\s]?(就|可以|能|再|随时)[一-鿿]{2}

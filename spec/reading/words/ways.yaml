@@ -15,7 +15,7 @@ keep_it: |
   保?留[着下]? | 想?要 | 需要 | [再外]?加[上个]? | 带[上着]? | [得要]有 | 必须 | 一定 | 肯定 | 得 | 也做 | 有用 | 实用 | 方便 | 不错 | 挺好 | 这个好 | 重要 | 喜欢
 done_otherwise: |
   (i|we)( can| could|'ll| will)( just| always)? (?!see|not)\w{2,10} | by hand | myself | ourselves | manually | on paper | (in|on|over|by) (excel|word|whatsapp|email|text|a spreadsheet)
-  我?们?自己(来|[一-鿿]) | 手[动工写算记] | 微信[里上群]? | 群里 | 口头 | 纸[上质] | 本子 | 那边 | 人工
+  我?们?自己(来|[一-鿿]) | 我们?用.{1,6}就(行|好|够|可以) | 手[动工写算记] | 微信[里上群]? | 群里 | 口头 | 纸[上质] | 本子 | 那边 | 人工
 that_alone: |
   just | only | will do | (is|are|'s) (enough|plenty|all) | all (i|we) (need|want) | to (begin|start) with | start with | for now | 只[要做加留想]? | 就(行|好|够|可以)了? | 够[用了] | 先(把|做|能|有|弄) | 光
 is_that_all_right: |

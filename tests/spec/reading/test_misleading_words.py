@@ -2,7 +2,7 @@
 
 import pytest
 
-from spec.commands import Choose, Constrain, Note, Revise, SetFact
+from spec.commands import AddFeature, Choose, Constrain, Note, Revise, SetFact
 from spec.reading import read_by_card
 from tests.support.interview import started
 
@@ -63,3 +63,44 @@ def test_a_question_word_inside_a_list_asks_nothing():
     text = "For a booking they must give their name, how they heard of us and a phone number"
     [note], _ = read("rules", text)
     assert (type(note), note.text) == (Note, text)
+
+
+def test_days_in_advance_are_not_the_first_lines():
+    found, _ = read("readback", "都对，就是提醒改成提前三天提醒", "记冰箱里有什么", "录入食材，快过期提醒")
+    assert [each for each in found if isinstance(each, SetFact)] == []
+
+
+@pytest.mark.parametrize("item", ["不用了可以取消", "上次买过的一键再买"])
+def test_a_numbered_feature_is_no_refusal_or_story(item):
+    found, _ = read("features", f"1.看图片\n2.{item}\n3.看记录", "做个给雪橇犬用的东西")
+    assert found == [AddFeature(text=each) for each in ("看图片", item, "看记录")]
+
+
+@pytest.mark.parametrize("text", ["祝福可以不要，时间紧，先弄最快的那个", "祝福我用微信收就行，降级"])
+def test_a_reason_neither_cuts_nor_keeps_a_feature(text):
+    found, _ = read("approach", text, "做个婚礼请柬网页", "看时间地点，回复人数，留祝福")
+    assert found == [Choose(options=["reduced"])]
+
+
+def test_working_with_no_signal_is_one_limit():
+    text = "has to work with no signal"
+    assert read("limits", f"{text}, there's none at our ground")[0][0] == Constrain(
+        text=text, about="offline"
+    )
+
+
+def test_an_afterthought_takes_back_only_me():
+    found, card = read(
+        "users", "only me. well and my apprentice on saturdays", "A tool for my sled dog kennel", "log runs"
+    )
+    alone = next(each.id for each in card.options if each.label == "Only me")
+    assert not any(isinstance(each, Choose) and alone in each.options for each in found)
+
+
+@pytest.mark.parametrize("tail", ["", ", otherwise couldn't anyone post?"])
+def test_but_i_should_is_no_approval(tail):
+    found, _ = read(
+        "readback", f"Readers shouldn't have to log in but I should{tail}", "A place for my poetry", "publish"
+    )
+    assert SetFact(key="login", value=False, words="Readers shouldn't have to log in") not in found
+    assert any(isinstance(each, Note) and "but I should" in each.text for each in found)
