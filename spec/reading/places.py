@@ -13,6 +13,7 @@ _A_NAME = 2
 def region_of(said: Passage) -> Region | None:
     if said.has("region_both"):
         return "both"
+    said = said.without("abroad_ruled_out")
     rest = said.without("none_in_china").without("outside_mainland")
     if negations(rest) and (rest.has("region_mainland") or rest == said):
         return "both" if said.has("not_only_there") and rest.has("region_mainland") else None

@@ -21,6 +21,7 @@ from spec.reading.by_card import (
 from spec.reading.by_card.approval import unless_only_talk
 from spec.reading.by_card.general import read_generally
 from spec.reading.by_card.parts import parts_of
+from spec.reading.by_card.reversals import reconsidered
 from spec.reading.lexicon import words
 from spec.reading.passage import Passage
 from spec.reading.plain import plain_answer
@@ -48,8 +49,15 @@ READERS: dict[str, Reader] = {
 
 
 def read_by_card(text: str, state: State) -> list[Command]:
+    message, card = Passage.of(text), state.card
+    found = _last_thought(message, state)
+    if not card or len(message) > LONGEST or plain_answer(message, state):
+        return found
+    return reconsidered(found, message, card, lambda said: _read(said, state))
+
+
+def _last_thought(message: Passage, state: State) -> list[Command]:
     """A reading that a change of mind left untouched is the one that was taken back."""
-    message = Passage.of(text)
     found = _read(message, state)
     turns = [*words("change_of_mind").finditer(message.low)] if len(message) <= LONGEST else []
     if not (turns and state.card):

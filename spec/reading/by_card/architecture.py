@@ -79,6 +79,8 @@ def _signs(piece: Passage, whole: Passage, card: Card) -> Signs:
 def _needed(piece: Passage, whole: Passage, card: Card) -> set[str] | None:
     ids = {each.id for each in card.options}
     if "frontend" not in ids:
+        if _affirms(piece, "kept_local") and piece.has("some_device"):
+            return set()  # No option that is left keeps it on their device.
         if piece.has("in_own_hands"):
             return {"separate"} if _affirms(piece, "in_own_hands") else None
         return (

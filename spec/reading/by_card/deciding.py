@@ -20,7 +20,7 @@ from spec.reading.plain import answered
 from spec.reading.polarity import verdict
 from spec.reading.replies import Stance, has_own_figure, stance_in
 from spec.reading.talk import is_talk
-from spec.reading.terms import bulk, terms
+from spec.reading.terms import bulk, number, terms
 from spec.reading.verbatim import A_STATEMENT
 from spec.state import State
 
@@ -130,8 +130,14 @@ def _several(said: Passage, card: Card, general: list[Command]) -> tuple[list[Op
         return [each for each in left if each not in denied and out and all(out)], pieces[1:]
     pieces = thoughts_of(said)
     if pieces[1:] and pieces[-1].trimmed().says("the_others_wanted"):
-        refused = stance_in(pieces[0], card).denied
-        return [each for each in card.options if refused and each not in refused], pieces[1:-1]
+        stances = [stance_in(each, card) for each in pieces[:-1]]
+        refused = stances[0].denied
+        if counted := pieces[-1].find("counted"):
+            # "The other three" leaves out whatever was spoken of, however mildly.
+            refused = [option for each in stances for option in (*each.affirmed, *each.denied)]
+        left = [each for each in card.options if refused and each not in refused]
+        size = number(counted["zh"] or counted["en"] or "") if counted else None
+        return left if size in (None, 0, len(left)) else [], pieces[1:-1]
     wanted, pieces = _listed(said, card)
     listed, denied = bool(wanted), []
     unworded = said.without("mean_previous").without("mean_top")

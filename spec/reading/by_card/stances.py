@@ -10,6 +10,7 @@ from spec.reading.polarity import negations
 from spec.reading.terms import bulk, terms
 
 _SLACK = 4
+_SWAPS = ("swapped_for", "swapped_into", "swapped_instead")
 _CUES = ("cannot_go", "cut_it", "keep_it", "that_alone", "is_that_all_right", "beside_a_title", "filler")
 
 
@@ -37,7 +38,7 @@ class Said:
 
 def stances(piece: Passage, titles: list[str]) -> list[Said]:
     """Nothing if the piece names none of the titles."""
-    if swap := words("swapped_for").search(piece.low) or words("swapped_into").search(piece.low):
+    if swap := next(filter(None, map(piece.find, _SWAPS)), None):
         sides = (piece.group(swap, "old"), Stance.CUT), (piece.group(swap, "new"), Stance.KEEP)
         return [Said(named, stance) for side, stance in sides if (named := _named(side, titles))]
     found = []

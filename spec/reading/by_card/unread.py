@@ -111,7 +111,9 @@ def _turns_down_the_old(part: Part, found: list[Command]) -> bool:
 
 
 def _adds(part: Part, card: Card) -> bool:
-    return part.role is Role.CONTENT and bulk(part.text) >= _A_PHRASE and _novelty(part, card) > 0
+    # With nothing to agree to, "I approve it" is no yes.
+    content = part.role is Role.CONTENT or (part.role is Role.YES and not card.options)
+    return content and bulk(part.text) >= _A_PHRASE and _novelty(part, card) > 0
 
 
 def _novelty(part: Part, card: Card) -> int:

@@ -143,6 +143,6 @@ a_provider: |
 sets_a_rule: |
   <requirement> | <own_figure> | [按就只每都] | 不用 | 自己 | 直接 | 我[来是] | [和跟加] | by | just | only | enough | no | and | from | via | through | whatsapp | 微信
 the_others_wanted: |
-  (其他|其余|其它|别|剩下)的?(几[个样项])?[都全也]{1,2}(要|行|可以|选|留着?) | (but |and )?(yes to |keep |i'll take )?(all )?(the rest|the others|everything else)( (is|are) (fine|good|ok)| yes)?
+  (就?[要选做])?(其他|其余|其它|别|剩下|另外)的?那?([几两三四五][个样项种])?([都全也]{1,2}(要|行|可以|选|来|留着?))? | (i'll take |just )?the other (two|three|four|five) | (but |and )?(yes to |keep |i'll take )?(all )?(the rest|the others|everything else)( (is|are) (fine|good|ok)| yes)?
 exclusive_label: |
   只 | 仅 | only

@@ -107,7 +107,7 @@ counts_people: |
 other_money: |
   [€£] | 美[元金] | 刀 | euros? | pounds | quid | rupees | yuan | rmb | yen
 outside_mainland: |
-  不在(国内|中国|大陆) | (中国)?(大陆|中国)以外 | 海外 | 国外 | 境外 | (not|nobody|none|no one)( \w{1,6}){0,2} (mainland )?china | outside( of)?( mainland)? china | overseas | abroad
+  不在(国内|中国(大陆)?|大陆) | (中国)?(大陆|中国)以外 | 海外 | 国外 | 境外 | (not|nobody|none|no one)( \w{1,6}){0,2} (mainland )?china | outside( of)?( mainland)? china | overseas | abroad
   马来西亚 | 大马 | 新加坡 | 泰国 | 越南 | 印尼 | 菲律宾 | 韩国 | 日本 | 美国 | 加拿大 | 英国 | [德法]国 | 澳[洲门] | 澳大利亚 | 新西兰 | 欧洲 | 北美 | 东南亚 | 香港 | 台湾 | (in|across|around|from) (the )?(uk|usa?|states|eu|europe|america|canada|australia|new zealand|nz|ireland|scotland|wales|england|britain|india|singapore|malaysia|philippines|south africa|nigeria|kenya|germany|france|spain|italy|japan|brazil|mexico|hong kong|taiwan)
   none of (them|us|our \w{3,9}) (are |is |live )?in (mainland )?china | 没有?人在(国内|大陆)
   (uk|us|eu)[\s-]based

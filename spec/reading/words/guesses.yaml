@@ -27,7 +27,7 @@ multi_user_told: |
 multi_user_untold: |
   <multi_user_sign_against> | <multi_user_apart> | 分开 | 独立 | separate | private | (nobody|no one) else
 multi_user_elsewhere: |
-  only (i|me)(?= .{0,24}(log|sign|password)) | (只有|就)我(?=.{0,6}(登|密码)) | share (a|one|the) (phone|tablet|computer|laptop|login|password)
+  separate (things?|features?|steps?|jobs?|screens?) | only (i|me)(?= .{0,24}(log|sign|password)) | (只有|就)我(?=.{0,6}(登|密码)) | share (a|one|the) (phone|tablet|computer|laptop|login|password)
 seeing_others: |
   看.{0,3}(别人|彼此|对方|其他人|别家) | 互相.{0,3}看 | 只能?看.{0,2}自己 | see(ing)? (each other|one another|other|anyone else|their own)\w{0,2}
 put_off_by: |

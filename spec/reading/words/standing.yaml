@@ -57,3 +57,5 @@ my_own_way: |
   [按照]我?自己(说|讲|写)?的(话|想法|意思)?来 | 哪[个类]都不(沾边|像|是|搭|对) | (by|with|use) my own (words|description|idea|wording)
 a_while: |
   (<count>) ?个?(天|周|星期|礼拜|月|days?|weeks?|months?)
+abroad_ruled_out: |
+  (国外|海外|境外)的?(用户|人)?[就先都]?(不考虑|不用管?|不管|不做|没有|不需要) | (不考虑|不用管|不做|没有)(国外|海外|境外)

@@ -111,3 +111,5 @@ too_plain: |
   too (simple|basic|easy|cheap|limited) | 太(简单|便宜)
 it_is_rather: |
   (而|就|算|主要|应该)?是 | 更?像
+swapped_instead: |
+  (?P<new>.{1,40}) (instead of|rather than|in place of) (?P<old>.{1,40})

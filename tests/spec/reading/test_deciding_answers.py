@@ -127,3 +127,8 @@ def test_one_answer_refused_and_the_others_wanted_picks_the_others(text):
 def test_an_answer_that_allows_only_one_thing_is_not_picked_when_another_is_wanted_too():
     text = "主要是图片，不过还有几段录像也想放进去"
     assert read_on_its_card("file is mostly", text) == [Note(text=text)]
+
+
+@pytest.mark.parametrize("text", ["打星有点怪，另外三个都要", "stars feel odd, the other three"])
+def test_the_other_three_leave_out_the_one_that_was_spoken_of(text):
+    assert places(read_on_its_card("people respond", text)) == ["1", "3", "4"]
