@@ -6,14 +6,12 @@ from spec.cards import MAX_OPTIONS, Card, Option
 from spec.catalogue.matching import match_capabilities, mentions
 from spec.commands import AddFeature, Choose, Command, Constrain, Effect, Note, Reject, Unsure
 from spec.planner.referents import resolved
-from spec.reading import bulk_of, limit_topic
+from spec.reading import limit_topic, names_a_thing
 from spec.text import shorten
 from spec.work import Work
 
 QUOTED_SIZE = 60
 
-_A_NAME = 6
-"""Three words, or six Chinese characters."""
 _ADDED = ("answer", "refusal", "limit")
 
 
@@ -70,7 +68,7 @@ def checked_first(work: Work, command: Command, *, alone: bool) -> Command:
         return command
     # Away from the features, "not the students" beside other words mostly belongs to those.
     expected = alone or card.step in ("features", "boundary") or match_capabilities(command.subject)
-    if command.what != "feature" or (expected and bulk_of(command.subject) <= _A_NAME):
+    if command.what != "feature" or (expected and names_a_thing(command.subject)):
         return command
     known = [each.text for each in (*spec.features, *spec.non_goals)]
     known += [*(each.text for each in card.lines), *(each.label for each in card.options)]

@@ -19,10 +19,11 @@ from spec.reading.terms import bulk
 from spec.state import State
 
 __all__ = [
-    "bears_out", "bulk_of", "clauses", "corrects", "denies", "is_inferred", "leaves_it_to_us", "limit_topic",
-    "passed_over", "read_by_card", "read_fact", "read_message", "read_plain_answer", "read_yes_no",
-    "refers_back", "says_more_than", "split_features", "takes_an_offer", "unless_guessed",
+    "bears_out", "clauses", "corrects", "denies", "is_inferred", "leaves_it_to_us", "limit_topic",
+    "names_a_thing", "passed_over", "read_by_card", "read_fact", "read_message", "read_plain_answer",
+    "read_yes_no", "refers_back", "says_more_than", "split_features", "takes_an_offer", "unless_guessed",
 ]  # fmt: skip
+_A_NAME = 6
 
 
 def read_message(text: str, state: State) -> list[Command]:
@@ -41,8 +42,10 @@ def is_inferred(text: str, state: State) -> bool:
     return state.spec.idea is not None and len(text) <= LONGEST and read_plain_answer(text, state) is None
 
 
-def bulk_of(text: str) -> int:
-    return bulk(Passage.of(text))
+def names_a_thing(text: str) -> bool:
+    """It is up to three words or six Chinese characters, and no mere "ours" or 「两个」."""
+    said = Passage.of(text)
+    return bulk(said) <= _A_NAME and not said.equals("no_thing")
 
 
 def corrects(text: str) -> bool:

@@ -287,6 +287,26 @@ def test_a_refusal_that_may_belong_to_the_words_beside_it_is_checked():
     assert (interview.card.step, interview.spec.non_goals) == ("place", [])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Log each run. That is HR's headache, not ours",
+        "We don't need names or anything like that, only what comes in",
+    ],
+)
+def test_a_refusal_of_no_thing_is_checked(text):
+    interview = started("A tool for my sled dog kennel", until="features")
+    interview.say(text)
+    assert interview.card.step == "place"
+    assert not {"ours", "anything like that"} & {each.text for each in interview.spec.non_goals}
+
+
+def test_a_feature_that_sounds_like_a_yes_is_not_lost():
+    interview = started("A tool for my sled dog kennel", until="features")
+    interview.say("list of who does what\nphoto proof when done\nI approve it")
+    assert any("I approve it" in line.text for line in inferred(interview))
+
+
 def test_a_refusal_by_name_needs_no_check():
     interview = started("A tool for my sled dog kennel", until="features")
     interview.say("log each run. no invoicing")

@@ -5,12 +5,12 @@ taking_back: |
   (?<=\s)((oh|hmm?|well) no|(so|or) no(?=,)|actually no|no wait|oh hang on|on second thoughts?) | (?<=\.\.)\s?(wait|although|no)
 granting: |
   (?P<word>[一-鿿]{1,2})[是归](?P=word) | [听看](着|起来|上去)是?(挺|很|蛮|不错|省事|好) | 本来 | 原本 | (侄子?|儿子|女儿|[表堂]?[弟哥姐妹]|朋友|同事|老公|别人)(说|让我|叫我|建议)
-  would be (nice|lovely|great|good|handy|fun) | (is|sounds|looks|seems) (tempting|nice|good|great|lovely|fun) | was going to | used to | keeps? going on about
+  would be (nice|lovely|great|good|handy|fun) | is tempting | (sounds|looks|seems) (tempting|nice|great|lovely|fun) | was going to | used to | keeps? going on about
 and_yet: |
   (?<=[,\s])可(?![以能]) | 可是 | 可惜 | 但是? | 不过 | (?<=,)就是 | 后来 | 我看 | but | though | however
 scorning: |
   哪(儿|里)?(有(?![些个])|能|会|够|来得及|记得住|行) | 谁(会|还|有空|愿意)|谁还?敢(?!用) | 那?可不行 | 不就(乱|白|没) | 不太?踏实 | 有点过了 | 掏不起 | 用不着 | 省省吧 | 难为 | 没(那个|啥|什么)?必要 | 够我买 | 还[得要](有人|自己)?(管|每月) | 容易超时
-  who (ever|would|wants|needs) | who's (got|going to|gonna) | a bit (much|steep|timid|nervous|over the top) | pass on | i doubt | the last thing | no chance | not keen | takes? forever | that's the problem | nothing too | nasty (bill|surprise) | mean nothing to me | if we only | needn't be
+  ^(and |but )?who (ever|would|wants|needs) | who's (got|going to|gonna) | a bit (much|steep|timid|nervous|over the top) | pass on | i doubt | the last thing | no chance | not keen | takes? forever | that's the problem | nothing too | nasty (bill|surprise) | mean nothing to me | if we only | needn't be
 all_as_it_is: |
   (都|全都|啥都)?不用?[改换动]了? | 就(这样|这套|按你.{0,3}的来?)(挺好|吧)? | [照按听]你(写|列|说)?的来? | 这回听你的 | 还是留着吧? | 都对
   leave (it|them|everything|things)?( all)? ?(alone|as (it )?is|as they are)? | keep yours | fine as (it )?is | as listed | happy with what you've got
@@ -29,4 +29,7 @@ the_last_said: |
 unsaying: |
   <taking_back> | 还是(算了|拉倒) | (?<=[.,]\s)actually | (?<=\n)((hmm?|oh|ok),? )?(no(?= (forget|scrap))|actually|on second thoughts?) | (?<=\s)hm no
 offered_shyly: |
-  (can|could) (we|i|it|you) | both | maybe | i (guess|think|suppose) | 能不能 | 可以 | 行不 | 吧$
+  (can|could) (we|i|it|you) | both | maybe | i (guess|think|suppose) | where('s| is| are) | 能 | 可以 | 行不 | [吧吗]$
+no_thing: |
+  <pronoun> | (这|那|另外|其他|别)的?[回次些个种样]? | [这那]?[几两三四五][个样项条] | [我你他她]们?的?
+  mine | (our|your|their|her)s | his | (any|some|every)thing( \w{2,6}){0,2} | (the )?(rest|others?) | yet | really | now

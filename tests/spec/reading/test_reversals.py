@@ -112,3 +112,14 @@ def test_a_region_that_is_denied_is_not_added(text, region):
 def test_two_separate_things_say_nothing_of_sharing():
     found, _ = read("readback", "Booking and paying are two separate things. Rest is right")
     assert [each for each in found if isinstance(each, SetFact)] == []
+
+
+@pytest.mark.parametrize(
+    ("step", "text", "change"),
+    [
+        ("readback", "能改成手机App吗？别的都对", SetFact(key="platform", value="phone_app")),
+        ("readback", "no account is good but I do want a pin on it", SetFact(key="login", value=False)),
+    ],
+)
+def test_a_request_or_a_plain_liking_is_no_reversal(step, text, change):
+    assert change in read(step, text)[0]
