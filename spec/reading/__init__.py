@@ -45,7 +45,7 @@ def is_inferred(text: str, state: State) -> bool:
 def names_a_thing(text: str) -> bool:
     """It is up to three words or six Chinese characters, and no mere "ours" or 「两个」."""
     said = Passage.of(text)
-    return bulk(said) <= _A_NAME and not said.equals("no_thing")
+    return bulk(said) <= _A_NAME and not said.equals("nothing_named")
 
 
 def corrects(text: str) -> bool:

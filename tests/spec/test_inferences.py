@@ -244,6 +244,15 @@ def test_what_they_want_in_place_of_a_struck_line_is_not_lost(idea, step, text, 
     assert (len(kept), shown in added.text) == (len(before) - 1, True)
 
 
+def test_a_part_is_listed_although_the_next_makes_no_sense_without_it():
+    text = "Keep all 3. Put expense tracking on the not now list too, I might want it later"
+    interview = started(
+        "A tool for my sled dog kennel", until="boundary", features="log runs; weigh dogs; plan teams"
+    )
+    interview.say(text)
+    assert "Put expense tracking" in inferred(interview)[-1].text
+
+
 def test_parts_beyond_those_that_are_tested_are_listed_too():
     rest = "fresh towels, tall candles, tea urns, wet coats, muddy boots, spare socks"
     assert rest in inferred(said("architecture", f"option 2, {rest}"))[-1].text

@@ -69,8 +69,15 @@ def _last_thought(message: Passage, state: State) -> list[Command]:
     if unchanged and len(state.card.options) == 1:
         confirming = [Choose(options=state.card.recommended)]
         return found if found == confirming else [Suggest(options=state.card.recommended)]
+    later = _read(after, state)
+    if _picks(later) and not _picks(found) and not state.card.multiple:
+        return later
     understood = [each for each in found if not isinstance(each, Unsure)]
-    return _read(after, state) if _read(before, state) in (found, understood) else found
+    return later if _read(before, state) in (found, understood) else found
+
+
+def _picks(found: list[Command]) -> bool:
+    return any(isinstance(each, Choose) for each in found)
 
 
 def _read(message: Passage, state: State) -> list[Command]:

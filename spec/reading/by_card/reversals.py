@@ -44,7 +44,9 @@ def reconsidered(found: list[Command], message: Passage, card: Card, read: Read)
             instead = read(rest)
             return [Unclear()] if _decisions(instead, card) & decided else _instead(instead, rest, card)
     for suspect, rest in _reversals(message, card):
-        doubted = decided & _decisions(read(suspect), card)
+        own = _decisions(read(suspect), card)
+        quoting = [each for each in found if own and _quotes(each, suspect)]
+        doubted = (decided & own) | _decisions(quoting, card)
         if not doubted:
             continue
         instead = read(rest) if rest.trimmed() else []
@@ -66,6 +68,14 @@ def _decisions(found: Sequence[Command], card: Card) -> set[Decision]:
             case Reject(subject=text) | Exclude(text=text):
                 decisions.add(("refused", text))
     return decisions
+
+
+def _quotes(command: Command, said: Passage) -> bool:
+    """Alone, the same words may pick an option instead of stating a fact or a limit."""
+    match command:
+        case SetFact(words=text) | Constrain(text=text):
+            return bool(text) and text in said.raw
+    return False
 
 
 def _left_as_it_is(found: list[Command], message: Passage, card: Card) -> list[Command]:

@@ -169,7 +169,7 @@ def _runtime_for(wanted: dict[StackCategory, str], rows: _Rows) -> list[Command]
 
 
 def _is_spent(part: Part, named: list[_Mention]) -> bool:
-    if part in [each.part for each in named]:
+    if part in [each.part for each in named] or part.text.core().equals("about_the_swap"):
         return True
     return any(map(part.text.has, ("any_other", "points_back", "about_a_tool"))) and not part.text.has(
         "with_a_proviso"

@@ -80,17 +80,21 @@ def _is_quoted(part: Part, found: list[Command]) -> bool:
 
 
 def _idle(doubted: list[Part], text: str, found: list[Command], state: State) -> list[Part]:
+    def reads_the_same(parts: list[Part]) -> bool:
+        return _gist(read_by_card(_without(text, parts), state)) == _gist(found)
+
+    # Taken out one by one, a part can seem needed only because the next makes no sense without it.
+    together = bool(doubted[1:]) and reads_the_same(doubted)
     left: list[Part] = []
     for part in doubted:
-        needed = _gist(read_by_card(_without(text, [*left, part]), state)) != _gist(found)
-        if not needed and not _only_repeats(part, found, state):
+        if (together or reads_the_same([*left, part])) and not _only_repeats(part, found, state):
             left.append(part)
     return left
 
 
 def _without(text: str, parts: list[Part]) -> str:
     for part in sorted(parts, key=lambda each: -each.start):
-        text = text[: part.start] + text[part.start + len(part.text) :]
+        text = text[: part.start] + text[part.start + len(part.text) :].lstrip(" ,，")
     return text.strip(" ,，.。")
 
 

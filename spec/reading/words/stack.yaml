@@ -27,3 +27,5 @@ before_unwanted_name: |
   不(另外)?(花|要)钱 | 不错 | 不贵 | not v?\d{1,2} | 不[用要是]\d{1,2}
 must_work_with: |
   (能|可以)(打开|跑|运行|显示) | 上能用 | (works?|runs?|opens?) (with|on|in) (my|an?|our)
+about_the_swap: |
+  就?([换改][成用]?|用)[那这它]个?吧? | (前端|后端|框架|数据库|部署|服务器)(换一?下|就?不用?[动改换]了?)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spec.commands import AddFeature, Choose, Constrain, Note, Revise, SetFact
+from spec.commands import AddFeature, Choose, Constrain, Note, Prefer, Revise, SetFact
 from spec.reading import read_by_card
 from tests.support.interview import started
 
@@ -104,3 +104,8 @@ def test_but_i_should_is_no_approval(tail):
     )
     assert SetFact(key="login", value=False, words="Readers shouldn't have to log in") not in found
     assert any(isinstance(each, Note) and "but I should" in each.text for each in found)
+
+
+@pytest.mark.parametrize("text", ["朋友只会mysql，换成那个吧", "朋友只会mysql，数据库换一下，后端不用动"])
+def test_words_about_a_swap_are_no_hard_limit(text):
+    assert [type(each) for each in read("stack", text)[0]] == [Prefer]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spec.commands import AddFeature, Choose, Exclude, Prefer, Reject, SetFact, Suggest
+from spec.commands import AddFeature, Choose, Constrain, Exclude, Prefer, Reject, SetFact, Suggest
 from spec.reading import read_by_card
 from tests.support.interview import started
 from tests.support.reading import table
@@ -123,3 +123,17 @@ def test_two_separate_things_say_nothing_of_sharing():
 )
 def test_a_request_or_a_plain_liking_is_no_reversal(step, text, change):
     assert change in read(step, text)[0]
+
+
+def test_a_corrected_pick_is_not_lost_beside_a_fact():
+    assert chosen(read("architecture", "1. actually no 2, we need logins")[0]) == ["baas"]
+
+
+def test_a_corrected_sum_is_no_pick():
+    found, _ = read("limits", "$10 a month, actually make that 5")
+    assert [type(each) for each in found] == [Constrain]
+
+
+def test_a_fact_in_words_that_were_taken_back_is_not_kept():
+    found, _ = read("users", "我自己用 哦不对 兽医也得记", UNLISTED, "记训练，记体重")
+    assert [each for each in found if isinstance(each, SetFact) and each.key == "multi_user"] == []
