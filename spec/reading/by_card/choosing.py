@@ -103,7 +103,7 @@ def _content(tally: Tally, text: Passage) -> bool:
 
 def _without_labels(text: Passage, card: Card) -> Passage:
     """The "remove" of "remove blanks" turns nothing down."""
-    low = text.without("indispensable").low
+    low = text.without("indispensable").without("described_by_a_lack").low
     for entry in entries_of(card):
         label = Passage.label(entry.label).low
         low = low.replace(label, ("x" if label.isascii() else "某") * len(label))

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from spec.commands import AddFeature, Command, Constrain, Note, Reject, SetFact
+from spec.commands import AddFeature, Command, Constrain, Exclude, Note, Reject, SetFact
 from spec.reading.by_card.parts import Part, Role, parts_of, stretch
 from spec.reading.by_card.titling import is_remark, punctuated, refusals, refused_in, stated_in, title_in
 from spec.reading.lexicon import words
@@ -147,6 +147,8 @@ def _features(group: list[Part], item: Passage, state: State, *, whole: bool) ->
         return [Constrain(text=text.after("connective").raw)]
     if not group[1:] and text.after("connective").opens("likened") and not text.has("likened_but"):
         return []
+    if text.has("for_some_day"):
+        return [Exclude(text=title_in(text).raw)]
     title = title_in(text)
     if whole and len(title) == 1 < len(text.trimmed()):
         return [AddFeature(text=text.trimmed().raw)]  # 「能搜」, on a line of its own.

@@ -54,7 +54,8 @@ def _described(said: Passage, pieces: list[Passage], card: Card, general: list[C
         return [] if _only_chooses(general, option) and not wishes else [_choice(option, said), *wishes]
     if sense == "another" or (sense == "public" and labelled_as(card, "label_circle")):
         return own
-    likely = only_guesses(general, card) and not (sense or is_talk(said) or negations(said))
+    denies = negations(said) or said.has("not_only_me")
+    likely = only_guesses(general, card) and not (sense or is_talk(said) or denies)
     return [_choice(option, said)] if likely and (option := resembled(said, card, 2)) else []
 
 
@@ -100,7 +101,7 @@ def _sense(pieces: list[Passage], said: Passage, card: Card) -> str | None:
     outside = [each for each in pieces if not each.has("user_group") or each.has("user_unacquainted")]
     strangers = any(_states(each, "user_stranger", "sense_public") for each in outside)
     company = [each for each in affirmed(pieces) if each.has("user_known") or each.has("user_group")]
-    alone = [each for each in pieces if _states(each, "user_alone")]
+    alone = [each for each in pieces if _states(each, "user_alone") and not each.has("not_only_me")]
     if said.has("one_other_user") and not alone:
         return "another"
     public = labelled_as(card, "label_public")

@@ -12,7 +12,7 @@ not_needed: |
 indifference: |
   登不登 | 存不存 | 有没有.{0,4}都 | 无所谓$ | either way | or not
 disapproval: |
-  太?麻烦 | 讨厌 | 多余 | 没用$ | 个鬼 | 干嘛 | ^who needs | hates? | overkill | pointless | annoying | hassle | useless | too much
+  太?麻烦 | 懒得 | 讨厌 | 多余 | 没用$ | 个鬼 | 干嘛 | ^who needs | hates? | overkill | pointless | annoying | hassle | useless | too much
 approving_word: |
   <opener> | <closer> | <stuff_zh> | <stuff_en> | 我们? | 用户 | 大家 | 每个人 | 用 | 就 | 行 | 好 | 可以 | 即可 | 要 | 需要 | 得 | 能 | 最好 | 都 | 的 | 了 | 是 | 必须 | 一下 | 下来 | 起来 | 着 | 在? ?(本地|云端|手机上?|服务器上?) | 和 | 加 | 或者? | 微信 | 邮箱 | 短信 | 扫码 | 一键 | 工号 | 学号 | 到 | 把 | 会 | 也 | 肯定 | 当然
   i | we | it | it's | they | them | users? | people | everyone | each | should | must | will | can | needs? | wants? | ha(s|ve) | to | be | gets? | with | via | using | use | by | an? | the | their | my | own | and | or | is | are | fine | enough | just | simple | basic | yes | for | later

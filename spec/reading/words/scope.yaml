@@ -197,3 +197,7 @@ kin_alert: |
   提醒 | 通知 | remind(ers?)? | alerts? | notifications? | warnings?
 once_unneeded: |
   不(想?[用要去来]|需要)了[,\s]?(就|可以|能|再|随时)[一-鿿]{2}
+described_by_a_lack: |
+  with no
+for_some_day: |
+  (maybe|perhaps) .{1,40} (eventually|some ?day|down the line)

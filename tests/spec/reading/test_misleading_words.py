@@ -2,7 +2,7 @@
 
 import pytest
 
-from spec.commands import AddFeature, Choose, Constrain, Note, Prefer, Revise, SetFact
+from spec.commands import AddFeature, Choose, Constrain, Exclude, Note, Prefer, Reject, Revise, SetFact
 from spec.reading import read_by_card
 from tests.support.interview import started
 
@@ -109,3 +109,34 @@ def test_but_i_should_is_no_approval(tail):
 @pytest.mark.parametrize("text", ["朋友只会mysql，换成那个吧", "朋友只会mysql，数据库换一下，后端不用动"])
 def test_words_about_a_swap_are_no_hard_limit(text):
     assert [type(each) for each in read("stack", text)[0]] == [Prefer]
+
+
+def test_what_a_new_feature_lacks_strikes_no_other():
+    text, features = (
+        "yes and add a practice mode with no timer",
+        "write questions; take a timed test; see scores",
+    )
+    found, _ = read("boundary", text, "A tool for my sled dog kennel", features)
+    assert [each for each in found if isinstance(each, Reject)] == []
+
+
+def test_a_feature_for_some_day_is_not_in_this_version():
+    found, _ = read(
+        "features", "log runs, weigh dogs, and maybe a map eventually", "A tool for my sled dog kennel"
+    )
+    assert [type(each) for each in found if "map" in each.text] == [Exclude]
+
+
+def test_not_bothering_to_sign_up_asks_for_no_login():
+    found, _ = read("features", "123，客人懒得注册的。还得能看图片")
+    assert [
+        each.value for each in found if isinstance(each, SetFact) and each.key == "login" and each.value
+    ] == []
+
+
+def test_not_only_me_is_not_only_me():
+    found, card = read(
+        "users", "well not only me, that'd be sad", "A tool for my sled dog kennel", "log runs"
+    )
+    alone = next(each.id for each in card.options if each.label == "Only me")
+    assert not any(isinstance(each, Choose) and alone in each.options for each in found)
