@@ -20,6 +20,7 @@ def note_inferences(work: Work) -> None:
     """On a finished document, a change card does this."""
     card = work.before.card
     if work.before.stage == LAST_STAGE:
+        _name(work, work.passed_over)
         return
     # Rules read only brief messages, and in the whole of one the person can see what was missed.
     words = one_line(work.message) if work.inferring else shorten(work.message, work.language, QUOTED_SIZE)
@@ -62,11 +63,13 @@ def standing(work: Work) -> list[Inference]:
 
 def own_up(work: Work) -> None:
     """No card follows the last one, so the reply names what was passed over."""
-    left = [each.change.text for each in standing(work) if isinstance(each.change, Note)]
-    quoted = [work.say("doc.quoted", text=shorten(text, work.language)) for text in left[-MOST_NAMED:]]
-    if quoted:
-        work.remark("remark.passed_over", text=listed(quoted, work.language))
+    _name(work, [each.change.text for each in standing(work) if isinstance(each.change, Note)])
     work.state.inferred = []
+
+
+def _name(work: Work, left: list[str]) -> None:
+    if quoted := [work.say("doc.quoted", text=shorten(text, work.language)) for text in left[-MOST_NAMED:]]:
+        work.remark("remark.passed_over", text=listed(quoted, work.language))
 
 
 def disown(work: Work, change: Change) -> None:

@@ -177,7 +177,7 @@ def _choose(work: Work, card: Card, choice: commands.Choose) -> None:
         answers.answer(work, card.model_copy(update={"options": [one]}), [one.id])
     else:
         answers.answer(work, card, choice.options)
-    if card.kind == "question":
+    if card.kind == "question" or card.step == "place":
         work.remark("remark.chosen", text=repairs.labels(work, card, choice.options))
 
 

@@ -6,7 +6,7 @@ from spec.cards import MAX_OPTIONS, Card, Option
 from spec.catalogue.matching import match_capabilities, mentions
 from spec.commands import AddFeature, Choose, Command, Constrain, Effect, Note, Reject, Unsure
 from spec.planner.referents import resolved
-from spec.reading import limit_topic, names_a_thing
+from spec.reading import clauses, limit_topic, names_a_thing
 from spec.text import shorten
 from spec.work import Work
 
@@ -58,7 +58,12 @@ def unless_evident(work: Work, said: Sequence[Command]) -> Sequence[Command]:
             return [Choose(options=["rule"] if card.recommended == ["nothing"] else card.recommended)]
         case [Unsure(text=text)] if card and any(each.said and each.detail == text for each in card.options):
             return [Choose(options=["answer"])]
-    return said
+    asked = work.state.unplaced[0].matter if card and card.step == "place" else None
+    return [Choose(options=["refusal"]) if _is_the_same_refusal(each, asked) else each for each in said]
+
+
+def _is_the_same_refusal(one: Command, other: Command | None) -> bool:
+    return isinstance(one, Reject) and isinstance(other, Reject) and one.subject == other.subject
 
 
 def checked_first(work: Work, command: Command, *, alone: bool) -> Command:
@@ -74,7 +79,8 @@ def checked_first(work: Work, command: Command, *, alone: bool) -> Command:
     known += [*(each.text for each in card.lines), *(each.label for each in card.options)]
     if any(mentions(each, [command.subject]) for each in known):
         return command
-    return Unsure(text=command.reason, matter=command)
+    own = next((each for each in clauses(command.reason) if command.subject in each), command.reason)
+    return Unsure(text=own, matter=command)
 
 
 def _matter(work: Work, matter: Reject | Constrain) -> Option:

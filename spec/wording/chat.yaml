@@ -100,8 +100,8 @@ lead.dispute:
   zh: 你刚才说的有两处对不上。
   en: Two things that you just said disagree.
 lead.place:
-  zh: 我没把握理解对，所以还没记下。
-  en: I am not sure that I understood, so nothing is recorded yet.
+  zh: 这一句我没把握理解对，所以还没记下。
+  en: I am not sure that I understood these words, so they are not recorded yet.
 lead.finding:
   zh: 有一处需要你来定。
   en: One thing needs your decision.

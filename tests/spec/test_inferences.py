@@ -316,6 +316,29 @@ def test_a_feature_that_sounds_like_a_yes_is_not_lost():
     assert any("I approve it" in line.text for line in inferred(interview))
 
 
+def test_a_doubtful_refusal_counts_when_it_is_typed_again():
+    text = "I don't want any social media sharing buttons"
+    interview = said("architecture", text)
+    assert interview.card.step == "place"
+    interview.say(text)
+    assert (interview.card.step, interview.facts["non_goals"]) == (
+        "architecture",
+        ["social media sharing buttons"],
+    )
+    assert "social media sharing buttons" in interview.reply
+
+
+def test_the_small_card_does_not_quote_a_refusal_that_already_counts():
+    interview = said("boundary", "no dark mode, and no social media sharing buttons")
+    assert ("sharing buttons" in interview.card.question, "dark" in interview.card.question) == (True, False)
+
+
+def test_on_the_finished_document_the_reply_names_what_was_passed_over():
+    interview = started(IDEA).follow()
+    interview.say("make the budget $10 a month, prices shown in euros")
+    assert "I left “prices shown in euros” out of the document" in interview.reply
+
+
 def test_a_refusal_by_name_needs_no_check():
     interview = started("A tool for my sled dog kennel", until="features")
     interview.say("log each run. no invoicing")

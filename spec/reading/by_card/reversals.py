@@ -24,11 +24,13 @@ from spec.reading.by_card.picked import naming, options_in
 from spec.reading.by_card.unsaying import without_the_unsaid
 from spec.reading.lexicon import words
 from spec.reading.passage import Passage
+from spec.reading.terms import bulk
 
 Read = Callable[[Passage], list[Command]]
 Decision = tuple[str, object]
 
 _MOST_PARTS = 9
+_A_STORY = 13
 
 
 def reconsidered(found: list[Command], message: Passage, card: Card, read: Read) -> list[Command]:
@@ -51,7 +53,8 @@ def reconsidered(found: list[Command], message: Passage, card: Card, read: Read)
             continue
         instead = read(rest) if rest.trimmed() else []
         if doubted - _decisions(instead, card):
-            return _instead(instead, rest, card)
+            several = card.kind == "limits"
+            return _other_limits(found, doubted, instead, card) if several else _instead(instead, rest, card)
     return found
 
 
@@ -85,12 +88,41 @@ def _left_as_it_is(found: list[Command], message: Passage, card: Card) -> list[C
     changes = _decisions([each for each in found if not isinstance(each, Choose | Constrain)], card) - shown
     if not changes or not parts[1:]:
         return []
-    refuses = any(kind == "refused" for kind, _ in changes)
+    turned = any(map(message.has, ("taking_back", "granting", "and_yet", "not_changing")))
     closing = any(part.text.says("changing_nothing") for part in parts[1:]) and not message.has("the_others")
+    refuses = any(kind == "refused" for kind, _ in changes)
     kept = refuses and any(part.text.says("kept_after_all") for part in parts[1:])
-    facts = all(kind in (*NEEDS, "platform") for kind, _ in changes)
-    told = parts[0].role is Role.YES and not message[parts[1].start :].has("may_ask_for_change")
-    return [Suggest(options=card.recommended)] if closing or kept or (facts and told) else []
+    if (turned or message.has("so_it_stays")) and (closing or kept):
+        return [Suggest(options=card.recommended)]
+    # A few words after a yes correct a guess, while a story only happens to use its words.
+    rest = message[parts[1].start :]
+    told = parts[0].role is Role.YES and bulk(rest) >= _A_STORY and not rest.has("may_ask_for_change")
+    return [Unclear()] if told and all(kind in (*NEEDS, "platform") for kind, _ in changes) else []
+
+
+def _other_limits(
+    found: list[Command], doubted: set[Decision], instead: list[Command], card: Card
+) -> list[Command]:
+    """Only a limit that the words which stand have a rival for gives way."""
+    rivals = {_matter(each) for each in _limits(instead, card).values()}
+    beaten = {key for key, each in _limits(found, card).items() if key in doubted and _matter(each) in rivals}
+    options = [value for kind, value in _decisions([*found, *instead], card) - beaten if kind == "option"]
+    ids = [each.id for each in card.options if each.id in options]
+    kept = [x for x in found if not isinstance(x, Choose | Reject) and not _decisions([x], card) & beaten]
+    return [*([Choose(options=ids)] if ids else []), *kept] if beaten else [Unclear()]
+
+
+def _limits(found: list[Command], card: Card) -> dict[Decision, Constrain]:
+    decided = _decisions(found, card)
+    effects = {
+        ("option", o.id): each for o in card.options for each in o.effects if isinstance(each, Constrain)
+    }
+    typed: dict[Decision, Constrain] = {("wanted", x.text): x for x in found if isinstance(x, Constrain)}
+    return {key: each for key, each in effects.items() if key in decided} | typed
+
+
+def _matter(limit: Constrain) -> str:
+    return "budget" if limit.about == "free" else limit.about
 
 
 def _passed_up(message: Passage, card: Card) -> Iterator[tuple[Passage, Passage]]:
@@ -106,7 +138,9 @@ def _reversals(message: Passage, card: Card) -> Iterator[tuple[Passage, Passage]
     if turns := [*words("taking_back").finditer(message.low)]:
         yield message[: turns[0].start()].trimmed(), message[turns[-1].end() :].trimmed()
     if (granted := message.find("granting")) and (yet := words("and_yet").search(message.low, granted.end())):
-        yield message[: yet.start()].trimmed(), message[yet.end() :].trimmed()
+        rest = message[yet.end() :].trimmed()
+        if not rest.opens("more_of_them"):  # "Sounds great, but add a waiting list" takes it.
+            yield message[: yet.start()].trimmed(), rest
     parts = parts_of(message)
     for at, part in enumerate(parts):
         end = part.start + len(part.text)
@@ -123,7 +157,8 @@ def _is_an_echo(part: Part, message: Passage) -> bool:
     """ "$20 a month? out of whose pocket" repeats an option only to marvel at it."""
     after = message[part.start + len(part.text) :]
     asks = any(map(part.text.has, ("polite_wish", "whether", "offered_shyly", "negator")))
-    return after.low.startswith("?") and bool(after.trimmed()) and not asks
+    agrees = any(each.role is Role.YES for each in parts_of(after)[:1])
+    return after.low.startswith("?") and bool(after.trimmed()) and not asks and not agrees
 
 
 def _cut(message: Passage, start: int, end: int) -> Passage:

@@ -18,13 +18,16 @@ _MOST_PARTS = 9
 _A_PHRASE = 3
 _A_STATEMENT = 5
 _A_REFUSAL = 8
+_NO_CARD = Card(topic="", question="")
 
 
 def passed_over(text: str, found: list[Command], state: State) -> list[str]:
     """Rules took them for reasons or talk, and cannot be sure. Neighbours come as one stretch."""
-    if not state.card or all(isinstance(each, OffTopic | Unclear | Unsure) for each in found):
+    if all(isinstance(each, OffTopic | Unclear | Unsure) for each in found):
         return []  # The reply asks again.
-    message, card = Passage.of(text), state.card
+    if not state.card and any(isinstance(each, Ask) for each in found):
+        return []  # A question about the document is answered as a whole.
+    message, card = Passage.of(text), state.card or _NO_CARD
     parts = [piece for part in parts_of(message) for piece in _pieces(part)]
     if _strikes_and_demands(message, found) or _refuses_what_it_asks(parts, found):
         return [message.trimmed().raw]
@@ -116,7 +119,9 @@ def _turns_down_the_old(part: Part, found: list[Command]) -> bool:
 
 def _adds(part: Part, card: Card) -> bool:
     # With nothing to agree to, "I approve it" is no yes.
-    content = part.role is Role.CONTENT or (part.role is Role.YES and not card.options)
+    content = part.role is Role.CONTENT or (
+        part.role is Role.YES and card.step == "features" and not card.options
+    )
     return content and bulk(part.text) >= _A_PHRASE and _novelty(part, card) > 0
 
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from spec.commands import AddFeature, Command, Reject
-from spec.reading.by_card.parts import parts_of
-from spec.reading.lexicon import words
+from spec.commands import AddFeature, Command, Exclude, Reject
 from spec.reading.likeness import roots
 from spec.reading.passage import Passage
 
@@ -12,27 +10,28 @@ from spec.reading.passage import Passage
 def without_the_unsaid(
     found: list[Command], message: Passage, read: Callable[[Passage], list[Command]]
 ) -> list[Command]:
-    """Unchanged unless exactly one feature is meant."""
-    turn = words("unsaying").search(message.low)
-    part = turn and next((x for x in parts_of(message) if x.start + len(x.text) >= turn.end()), None)
-    if not turn or not part:
-        return found
-    start = min(part.start, turn.start()) if not part.text.low.isascii() else turn.start()
-    start = max(start, message.low.rfind("…", 0, turn.start()) + 1)
-    before, after = message[:start].trimmed(), message[start:]
-    if not before or not after.has("unsaid"):
+    """Unchanged unless exactly one feature is named, and nothing else is said of it."""
+    unsaid = message.find("unsaying")
+    if not unsaid or not (before := message[: unsaid.start()].trimmed()):
         return found
     listed = read(before)
     titles = [each.text for each in listed if isinstance(each, AddFeature)]
-    meant = titles[-1:] if after.has("the_last_said") else [x for x in titles if _is_named(x, after)]
+    thing = message.group(unsaid, unsaid.lastgroup) if unsaid.lastgroup else None
+    meant = [each for each in titles if _is_named(each, thing)] if thing else titles[-1:]
     if len(meant) != 1 or not titles[1:]:
         return found
     # A title may hold several things that were listed with commas.
-    pieces = [each.trimmed() for each in Passage.of(meant[0]).split("title_comma")]
-    left = [AddFeature(text=x.raw) for x in pieces if pieces[1:] and not _is_named(x.raw, after)]
+    pieces = [each.trimmed().raw for each in Passage.of(meant[0]).split("title_comma")]
+    gone = next((each for each in pieces if thing and _is_named(each, thing)), pieces[-1])
+    if thing and Passage.of(gone).has("list_joint"):
+        return found  # "Forget doubles" leaves half of "singles and doubles".
+    left = [AddFeature(text=each) for each in pieces if each != gone]
     kept = [one for each in listed for one in (left if each == AddFeature(text=meant[0]) else [each])]
-    return [*kept, *(each for each in found if isinstance(each, Reject) and each.subject in meant[0])]
+    refused: list[Command] = [each for each in found if isinstance(each, Reject) and each.subject in gone]
+    after = message[unsaid.end() :]
+    more = after.find("resuming")
+    return [*kept, *(refused or [Exclude(text=gone)]), *(read(after[more.start() :]) if more else [])]
 
 
-def _is_named(title: str, said: Passage) -> bool:
-    return bool(roots(Passage.of(title).without("filler")) & roots(said.without("filler")))
+def _is_named(title: str, thing: Passage) -> bool:
+    return bool(roots(Passage.of(title).without("filler")) & roots(thing))

@@ -17,19 +17,25 @@ all_as_it_is: |
 passing_up: |
   instead of | rather than | 而不是 | ^not (the|for)(?! (whole|first time))
 changing_nothing: |
-  不[改换]了(就这[样套])? | [照按]你(写|列|说)?的来 | (这回)?听你的 | leave (it|them|everything)( all)? (alone|as (it )?is|as they are) | keep yours
+  <not_changing> | [照按]你(写|列|说)?的来 | (这回)?听你的 | leave (it|them|everything)( all)? (alone|as (it )?is|as they are) | keep yours
+not_changing: |
+  不[改换]了(就这[样套])?
 kept_after_all: |
   (还是|那就)都?留着 | (so )?(it|that) stays | keep (it|them)( in)?
 may_ask_for_change: |
   <contrast> | [要得需该改换加别] | 不用 | 不能 | 就挺好 | 最好 | 希望 | 想 | 必须 | must | should(n't)? | needs? | wants? | please | make | prefer | rather | instead | no | not | has to | have to | also | add | plus | [a-z]{1,9}'d like | only | just
-unsaid: |
-  算了 | 拉倒 | 不[要用做]了? | 当我没说 | scrap | forget | drop | ditch | not the | no
-the_last_said: |
-  最后[这那]?一?[个条项] | the last (one|bit)
 unsaying: |
-  <taking_back> | 还是(算了|拉倒) | (?<=[.,]\s)actually | (?<=\n)((hmm?|oh|ok),? )?(no(?= (forget|scrap))|actually|on second thoughts?) | (?<=\s)hm no
-offered_shyly: |
-  (can|could) (we|i|it|you) | both | maybe | i (guess|think|suppose) | where('s| is| are) | 能 | 可以 | 行不 | [吧吗]$
+  (?<=[.,\n\s-])((actually|hmm?|oh|ok|no|maybe|wait|on second thoughts?),? ){1,3}((scrap|forget|drop|ditch)( about)?( the)?|not the) (?P<struck>[a-z]{3,14})
+  (?<=[.,\n\s-])(actually|hmm?|on second thoughts?),? no (?!login|account|keep|need)(?P<denied>[a-z]{3,14})(?! (is|are)\b)
+  (?<=[。,\n\s….])算了,?(?P<dropped>[一-鿿]{2,6}?)(不要|不用|不做)了?(?=[,。\s]|$)
+  (?<=[。,\n\s….])(想了?想)?(?P<given_up>[一-鿿]{2,6}?)(还是)?(算了|拉倒)
+  (?<=[。,\n\s….])[呃哦啊]?最后[这那]?一?[个条项](当我没说|算了|不要了)
+resuming: |
+  (?<=\s)(and )?(also )?add(?= ) | 另外 | 再加 | 还要
 nothing_named: |
   <pronoun> | (这|那|另外|其他|别)的?[回次些个种样]? | [这那]?[几两三四五][个样项条] | [我你他她]们?的?
   mine | (our|your|their|her)s | his | (any|some|every)thing( \w{2,6}){0,2} | (the )?(rest|others?) | yet | really | now
+offered_shyly: |
+  (can|could) (we|i|it|you) | both | maybe | i (guess|think|suppose) | where('s| is| are) | 能 | 可以 | 行不 | [吧吗]$
+so_it_stays: |
+  so (it|that) stays

@@ -137,3 +137,47 @@ def test_a_corrected_sum_is_no_pick():
 def test_a_fact_in_words_that_were_taken_back_is_not_kept():
     found, _ = read("users", "我自己用 哦不对 兽医也得记", UNLISTED, "记训练，记体重")
     assert [each for each in found if isinstance(each, SetFact) and each.key == "multi_user"] == []
+
+
+@pytest.mark.parametrize(
+    ("step", "text", "change"),
+    [
+        ("readback", "yes. it runs as a phone app", SetFact(key="platform", value="phone_app")),
+        ("readback", "对，做成手机App", SetFact(key="platform", value="phone_app")),
+        ("stack", "数据库用MySQL，听你的", Prefer(category="database", name="MySQL")),
+        ("approach", "ambitious sounds great, but add a waiting list too", Choose(options=["ambitious"])),
+        ("limits", "$20 a month? that works for me", Choose(options=["cheap"])),
+    ],
+)
+def test_a_yes_beside_a_choice_does_not_undo_it(step, text, change):
+    assert change in read(step, text)[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("log runs, weigh dogs, sell merch. actually no login is needed to log runs", "log runs"),
+        ("log runs\nweigh dogs\nactually I always forget to weigh them so remind me", "weigh dogs"),
+        ("log runs, weigh dogs, sell merch. actually no, keep the merch", "sell merch"),
+        ("记训练，记体重，卖周边。想了想体重不用每天记", "记体重"),
+        ("记训练，记体重，传比赛视频。视频还是算了。另外要能记疫苗", "记疫苗"),
+        ("log runs, weigh dogs, sell merch. actually scrap the merch and add vet visits", "vet visits"),
+    ],
+)
+def test_a_feature_that_is_not_taken_back_stays(text, kept):
+    found, _ = read("features", text, UNLISTED)
+    assert any(isinstance(each, AddFeature) and kept in each.text for each in found)
+
+
+@pytest.mark.parametrize(
+    ("text", "kept", "gone"),
+    [
+        ("30 users, within a week. no who am I kidding, a month", ["30 users", "month"], "week"),
+        ("free would be nice but I can pay $10 a month", ["$10"], "free"),
+    ],
+)
+def test_only_the_limit_that_has_a_rival_gives_way(text, kept, gone):
+    interview = started(IDEAS[True], until="limits")
+    interview.say(text)
+    limits = " ".join(each.text for each in interview.spec.limits)
+    assert ([each in limits for each in kept], gone in limits) == ([True] * len(kept), False)
