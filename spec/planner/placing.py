@@ -6,7 +6,7 @@ from spec.cards import MAX_OPTIONS, Card, Option
 from spec.catalogue.matching import match_capabilities, mentions
 from spec.commands import AddFeature, Choose, Command, Constrain, Effect, Note, Reject, Unsure
 from spec.planner.referents import resolved
-from spec.reading import clauses, limit_topic, names_a_thing
+from spec.reading import clauses, limit_topic, names_a_thing, says_no_to
 from spec.text import shorten
 from spec.work import Work
 
@@ -71,15 +71,17 @@ def checked_first(work: Work, command: Command, *, alone: bool) -> Command:
     card, spec = work.state.card, work.spec
     if not (card and work.inferring and isinstance(command, Reject)) or card.step == "place":
         return command
+    own = next((each for each in clauses(command.reason) if command.subject in each), command.reason)
     # Away from the features, "not the students" beside other words mostly belongs to those.
-    expected = alone or card.step in ("features", "boundary") or match_capabilities(command.subject)
-    if command.what != "feature" or (expected and names_a_thing(command.subject)):
-        return command
+    fits = alone or card.step in ("features", "boundary") or match_capabilities(command.subject)
+    if command.what == "feature":
+        plain = fits and names_a_thing(command.subject) and says_no_to(own, command.subject)
+    else:
+        plain = command.what == "domain" or card.kind == "stack" or says_no_to(own, command.subject)
     known = [each.text for each in (*spec.features, *spec.non_goals)]
     known += [*(each.text for each in card.lines), *(each.label for each in card.options)]
-    if any(mentions(each, [command.subject]) for each in known):
+    if plain or any(mentions(each, [command.subject]) for each in known):
         return command
-    own = next((each for each in clauses(command.reason) if command.subject in each), command.reason)
     return Unsure(text=own, matter=command)
 
 

@@ -21,9 +21,12 @@ from spec.state import State
 __all__ = [
     "bears_out", "clauses", "corrects", "denies", "is_inferred", "leaves_it_to_us", "limit_topic",
     "names_a_thing", "passed_over", "read_by_card", "read_fact", "read_message", "read_plain_answer",
-    "read_yes_no", "refers_back", "says_more_than", "split_features", "takes_an_offer", "unless_guessed",
+    "read_yes_no", "refers_back", "says_more_than", "says_no_to", "split_features", "takes_an_offer",
+    "unless_guessed",
 ]  # fmt: skip
 _A_NAME = 6
+_NEAR = 24
+"""In characters."""
 
 
 def read_message(text: str, state: State) -> list[Command]:
@@ -46,6 +49,13 @@ def names_a_thing(text: str) -> bool:
     """It is up to three words or six Chinese characters, and no mere "ours" or 「两个」."""
     said = Passage.of(text)
     return bulk(said) <= _A_NAME and not said.equals("nothing_named")
+
+
+def says_no_to(clause: str, subject: str) -> bool:
+    """The word that refuses stands next to the thing, and not somewhere else in the clause."""
+    before, _, after = (Passage.of(each) for each in clause.partition(subject))
+    near = (before.trimmed()[-_NEAR:], after.trimmed().without("not_knowing_how")[:_A_NAME])
+    return any(each.has("refusing_word") for each in near)
 
 
 def corrects(text: str) -> bool:

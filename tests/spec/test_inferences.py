@@ -339,6 +339,19 @@ def test_on_the_finished_document_the_reply_names_what_was_passed_over():
     assert "I left “prices shown in euros” out of the document" in interview.reply
 
 
+@pytest.mark.parametrize(
+    ("idea", "step", "text"),
+    [
+        ("A scorer for our card nights", "architecture", "im not paying 7 bucks a month to score gin rummy"),
+        ("做个雪橇犬的小工具", "features", "就天气和吃药两样 别的不要 多了老人不会用"),
+    ],
+)
+def test_a_word_that_only_stands_near_a_refusal_is_not_refused_unasked(idea, step, text):
+    interview = started(idea, until=step, features="add players, enter each round")
+    interview.say(text)
+    assert (interview.spec.ruled_out, interview.spec.non_goals, interview.card.step) == ([], [], "place")
+
+
 def test_a_refusal_by_name_needs_no_check():
     interview = started("A tool for my sled dog kennel", until="features")
     interview.say("log each run. no invoicing")

@@ -39,3 +39,7 @@ offered_shyly: |
   (can|could) (we|i|it|you) | both | maybe | i (guess|think|suppose) | where('s| is| are) | 能 | 可以 | 行不 | [吧吗]$
 so_it_stays: |
   so (it|that) stays
+refusing_word: |
+  <negator> | <dismissal> | <grievance> | <struck_first> | <struck_last>
+not_knowing_how: |
+  不会[用弄]
