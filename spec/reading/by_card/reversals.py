@@ -106,10 +106,14 @@ def _other_limits(
     """Only a limit that the words which stand have a rival for gives way."""
     rivals = {_matter(each) for each in _limits(instead, card).values()}
     beaten = {key for key, each in _limits(found, card).items() if key in doubted and _matter(each) in rivals}
+    if not beaten:
+        # A correction that is kept whole in their words has lost nothing.
+        picked = any(kind == "option" for kind, _ in doubted)
+        return found if rivals and not picked else [Unclear()]
     options = [value for kind, value in _decisions([*found, *instead], card) - beaten if kind == "option"]
     ids = [each.id for each in card.options if each.id in options]
     kept = [x for x in found if not isinstance(x, Choose | Reject) and not _decisions([x], card) & beaten]
-    return [*([Choose(options=ids)] if ids else []), *kept] if beaten else [Unclear()]
+    return [*([Choose(options=ids)] if ids else []), *kept]
 
 
 def _limits(found: list[Command], card: Card) -> dict[Decision, Constrain]:

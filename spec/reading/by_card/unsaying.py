@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from spec.commands import AddFeature, Command, Exclude, Reject
+from spec.commands import AddFeature, Command, Exclude, Reject, Unsure
 from spec.reading.likeness import roots
 from spec.reading.passage import Passage
 
@@ -10,7 +10,7 @@ from spec.reading.passage import Passage
 def without_the_unsaid(
     found: list[Command], message: Passage, read: Callable[[Passage], list[Command]]
 ) -> list[Command]:
-    """Unchanged unless exactly one feature is named, and nothing else is said of it."""
+    """A feature leaves the list only if it alone is named, and nothing else is said of it."""
     unsaid = message.find("unsaying")
     if not unsaid or not (before := message[: unsaid.start()].trimmed()):
         return found
@@ -18,6 +18,10 @@ def without_the_unsaid(
     titles = [each.text for each in listed if isinstance(each, AddFeature)]
     thing = message.group(unsaid, unsaid.lastgroup) if unsaid.lastgroup else None
     meant = [each for each in titles if _is_named(each, thing)] if thing else titles[-1:]
+    if thing and titles and not meant and unsaid.lastgroup == "struck":
+        # Whatever "scrap the ratings" means, it is no feature.
+        words = message[unsaid.start() :].trimmed().raw
+        return [*listed, Unsure(text=words, matter=Reject(what="feature", subject=thing.raw, reason=words))]
     if len(meant) != 1 or not titles[1:]:
         return found
     # A title may hold several things that were listed with commas.
@@ -34,4 +38,6 @@ def without_the_unsaid(
 
 
 def _is_named(title: str, thing: Passage) -> bool:
-    return bool(roots(Passage.of(title).without("filler")) & roots(thing))
+    """A stem is cut once, so "ratings" needs a second cut to meet "rate"."""
+    named = roots(thing) | roots(Passage.of(" ".join(roots(thing))))
+    return bool(roots(Passage.of(title).without("filler")) & named)

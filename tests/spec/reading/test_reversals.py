@@ -2,7 +2,7 @@
 
 import pytest
 
-from spec.commands import AddFeature, Choose, Constrain, Exclude, Prefer, Reject, SetFact, Suggest
+from spec.commands import AddFeature, Choose, Constrain, Exclude, Prefer, Reject, SetFact, Suggest, Unsure
 from spec.reading import read_by_card
 from tests.support.interview import started
 from tests.support.reading import table
@@ -181,3 +181,22 @@ def test_only_the_limit_that_has_a_rival_gives_way(text, kept, gone):
     interview.say(text)
     limits = " ".join(each.text for each in interview.spec.limits)
     assert ([each in limits for each in kept], gone in limits) == ([True] * len(kept), False)
+
+
+def test_a_feature_is_taken_back_by_another_form_of_its_word():
+    found, _ = read("features", "list a tool\nlend it\nrate people\nactually scrap the ratings", UNLISTED)
+    assert found == [AddFeature(text="list a tool"), AddFeature(text="lend it"), Exclude(text="rate people")]
+
+
+def test_words_that_take_back_no_listed_feature_are_no_feature():
+    *listed, last = read("features", "list a tool\nlend it\nactually scrap the stars", UNLISTED)[0]
+    assert listed == [AddFeature(text="list a tool"), AddFeature(text="lend it")]
+    assert (type(last), last.matter.subject) == (Unsure, "stars")
+
+
+def test_a_corrected_sum_leaves_the_limit_beside_it():
+    found, _ = read("limits", "30 users, $10 a month. no wait, $15 a month")
+    assert [(each.about, each.text[-11:]) for each in found] == [
+        ("scale", "30 users"),
+        ("budget", "$15 a month"),
+    ]
