@@ -9,7 +9,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from spec.datafiles import read_data_file
+from spec.datafiles import error_at, read_data_file
 
 _EDGE = r"(?:(?<![a-z])|(?![a-z]))"
 _REFERENCE = re.compile(r"(?<!\?P)<([a-z_]+)>")
@@ -18,10 +18,13 @@ _MEANINGS = {" ?": r"\s{0,3}", " ": r"\s{1,3}", "'": "'?", "(": "(?:"}
 
 
 @cache
-def lists() -> dict[str, list[str]]:
+def lists(directory: Path = Path(__file__).parent / "words") -> dict[str, list[str]]:
     merged: dict[str, str] = {}
-    for path in sorted((Path(__file__).parent / "words").glob("*.yaml")):
-        merged |= read_data_file(path, dict[str, str])
+    for path in sorted(directory.glob("*.yaml")):
+        found = read_data_file(path, dict[str, str])
+        if taken := sorted(found.keys() & merged.keys()):
+            raise error_at(path, taken[:1], f"another file already has a list named {taken[0]}")
+        merged |= found
     return {name: re.split(r" \| |\n", block.strip()) for name, block in merged.items()}
 
 

@@ -68,9 +68,12 @@ class _Choice:
             and (not cut or clause.has("excepting") or clause.has("all_of_them"))
         ):
             self.base = self.base or self.card.options
-        return self._take(kept.without("the_others"), self.wanted) and self._take(
+        refused = len(self.unwanted)
+        taken = self._take(kept.without("the_others"), self.wanted) and self._take(
             left.without("the_others"), self.unwanted
         )
+        # An exception that names nothing must not pass for "all of them".
+        return taken and not (cut and left and clause.has("excepting") and len(self.unwanted) == refused)
 
     def _take(self, text: Passage, into: list[Option]) -> bool:
         found: list[Option] = []

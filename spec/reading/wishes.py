@@ -199,4 +199,5 @@ def additions(clause: Passage) -> list[AddFeature]:
         or len(wanted.split("item_break")[0] if wanted else "") < 2
     ):
         return []
-    return [AddFeature(text=item.raw) for item in items_of(wanted) if not item.equals("pronoun")]
+    named_items = (item for item in items_of(wanted) if not item.equals("pronoun"))
+    return [AddFeature(text=item.raw) for item in named_items if not item.equals("any_feature")]

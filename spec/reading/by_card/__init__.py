@@ -18,6 +18,7 @@ from spec.reading.by_card import (
     stack,
     users,
 )
+from spec.reading.by_card.announcing import announced
 from spec.reading.by_card.approval import unless_only_talk
 from spec.reading.by_card.general import read_generally
 from spec.reading.by_card.parts import parts_of
@@ -70,7 +71,9 @@ def _last_thought(message: Passage, state: State) -> list[Command]:
         confirming = [Choose(options=state.card.recommended)]
         return found if found == confirming else [Suggest(options=state.card.recommended)]
     later = _read(after, state)
-    if _picks(later) and not _picks(found) and not state.card.multiple:
+    # Where a card can only be confirmed, a new name may look like a yes: "no wait, Next Up".
+    rivals = bool(state.card.options[1:]) and not state.card.multiple
+    if _picks(later) and not _picks(found) and rivals:
         return later
     understood = [each for each in found if not isinstance(each, Unsure)]
     return later if _read(before, state) in (found, understood) else found
@@ -84,6 +87,8 @@ def _read(message: Passage, state: State) -> list[Command]:
     card = state.card
     brief = bool(message.trimmed()) and len(message) <= LONGEST
     reader = READERS.get(card.step) if card and brief else None
+    if reader and (found := announced(message, state, lambda said: _read(said, state))):
+        return found
     if card and reader and not plain_answer(message, state) and (found := reader(message, card, state)):
         return found
     found = read_generally(message, state)

@@ -187,6 +187,7 @@ def _wish(run: list[Part], message: Passage, card: Card, state: State) -> list[C
     )
     # A device that it must work on is no other platform, and a limit in several clauses is kept whole.
     moved = any(isinstance(each, SetFact) and each.key == "platform" for each in found)
+    conditional |= moved and said.has("opens_on") and not said.has("an_app_itself")
     whole = not run[1:] or not any(isinstance(each, Constrain) and each.about == "other" for each in found)
     unread = unread or any(isinstance(each, Revise) and each.line == Kind.LOOK for each in found)
     if not unread and whole and not (conditional and (moved or not isinstance(found[0], Constrain))):

@@ -50,6 +50,8 @@ def group_in(text: Passage, card: Card) -> Group | None:
     said = standard(text, card).without("spare_place").without("indispensable")
     if said.has("struck_first") or said.has("struck_last"):
         return None
+    if any(said.has(kin) and Passage.label(x.label).has(kin) for kin in _kin() for x in card.options):
+        return None  # 「筛选」 is filler, except beside 「按字体筛选」.
     counted = said.find("counted")
     everything, rest = said.has("all_of_them"), said.without("counted").without("all_of_them")
     placed: list[Option] = []

@@ -56,7 +56,13 @@ def _offered(part: Part, *, follows: bool, first: bool) -> Passage | None:
     """Capitals mark an English name. A Chinese one needs a verb, and talk of the name before it."""
     said = part.text.after("opener").after("request")
     name = _bare(said.after("name_offered"))
-    if part.role not in (Role.CONTENT, Role.QUESTION) or not name or name.has("no_bare_name"):
+    # "Next Up" is a name where "next up" would be a yes.
+    capitalised = follows and name.raw.istitle() and bool(name.raw.split()[1:]) and part.role is Role.YES
+    if (
+        not (capitalised or part.role in (Role.CONTENT, Role.QUESTION))
+        or not name
+        or name.has("no_bare_name")
+    ):
         return None
     if not name.low.isascii():
         plain = not name.without("hue").without("any_preset").without("styling_filler").trimmed()

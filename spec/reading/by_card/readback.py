@@ -1,12 +1,12 @@
 """The read-back: guesses corrected or upheld by name or position, with reasons and wishes beside them."""
 
 from spec.cards import Card
-from spec.commands import Change, Choose, Command, Constrain, Note, Reject, SetFact
+from spec.commands import Change, Choose, Command, Constrain, Note, Reject, SetFact, Suggest
 from spec.facts import NEEDS, FactKey
 from spec.reading.amending import exception_in
 from spec.reading.by_card.general import read_generally
 from spec.reading.by_card.heard import Heard, by_party, judge, values_of
-from spec.reading.by_card.parts import Role, parts_of
+from spec.reading.by_card.parts import Part, Role, parts_of
 from spec.reading.everyday import grumbles
 from spec.reading.guesses import Claim, claims_in, is_absurd, lines_in
 from spec.reading.lexicon import words
@@ -16,6 +16,7 @@ from spec.reading.remarks import question
 from spec.reading.rhetoric import scorned
 from spec.reading.terms import bulk
 from spec.state import State
+from spec.text import key_of
 
 
 def read(message: Passage, card: Card, state: State) -> list[Command] | None:
@@ -37,6 +38,7 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     if in_turn := _in_turn(message, keys, shown):
         return [Choose(options=["confirm"]), *in_turn]
     for part in parts:
+        _take_back_refusals(part, heard)
         if grumbles(part.text, message):
             heard.claims.append(Claim("login", False))
         elif part.role == Role.RETRACTION:
@@ -48,7 +50,8 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
     by_party(heard, parts, message)
     values = values_of(heard)
     if values is None or not (values or heard.extras):
-        return None
+        unchanged = values == {} and message.has("not_removed_after_all")
+        return [Suggest(options=card.recommended)] if unchanged else None
     changes: list[Command] = [
         *(SetFact(key=key, value=value) for key, value in values.items() if shown.get(key) != value),
         *heard.extras,
@@ -70,6 +73,11 @@ def read(message: Passage, card: Card, state: State) -> list[Command] | None:
         heard.approved or values.keys() >= shown.keys() or (not changes and message.has("second_thought"))
     )
     return [Choose(options=["confirm"]), *changes] if settles else [*upheld, *changes]
+
+
+def _take_back_refusals(part: Part, heard: Heard) -> None:
+    if part.role == Role.RETRACTION or part.text.has("not_removed_after_all"):
+        heard.extras = [each for each in heard.extras if not isinstance(each, Reject) or _names_a_tool(each)]
 
 
 def _in_turn(message: Passage, keys: list[FactKey | None], shown: dict[FactKey, bool | str]) -> list[SetFact]:
@@ -112,6 +120,11 @@ def _shares_a_denial(left: Passage, right: Passage) -> bool:
 def _hear(piece: Passage, heard: Heard, keys: list[FactKey | None], state: State) -> bool:
     """False if it asks for something that the general reading knows better."""
     text = piece.after("guess_joint")
+    if refused := _features_refused(text, state):
+        heard.extras += refused
+        return True
+    if piece.opens("swapped_in") and any(isinstance(each, Reject) for each in heard.extras):
+        return False
     claims = claims_in(text)
     if piece.opens("or_else") and not piece.opens("as_a_kind"):
         # "or it's all lost" is what would happen without it.
@@ -199,3 +212,14 @@ def _beside(piece: Passage, heard: Heard, state: State) -> bool:
 
 def _names_a_tool(change: Change) -> bool:
     return isinstance(change, Reject) and change.what == "option"
+
+
+def _features_refused(text: Passage, state: State) -> list[Reject]:
+    """Nothing unless it only turns down features of theirs. The 留 of 「留言不要了」 is not about saving."""
+    if not any(Passage.label(each.text).low in text.low for each in state.spec.features):
+        return []
+    found = read_generally(text, state)
+    refused = [
+        each for each in found if isinstance(each, Reject) and state.spec.feature(key_of(each.subject))
+    ]
+    return refused if refused == found else []

@@ -39,6 +39,8 @@ def reconsidered(found: list[Command], message: Passage, card: Card, read: Read)
         return found
     if not card.options:
         return without_the_unsaid(found, message, read)
+    if card.options[1:] and (numbered := _numbered(message, card)):
+        return [Suggest(options=numbered)]
     if card.lines and (unchanged := _left_as_it_is(found, message, card)):
         return unchanged
     for passed, rest in _passed_up(message, card):
@@ -71,6 +73,12 @@ def _decisions(found: Sequence[Command], card: Card) -> set[Decision]:
             case Reject(subject=text) | Exclude(text=text):
                 decisions.add(("refused", text))
     return decisions
+
+
+def _numbered(message: Passage, card: Card) -> list[str]:
+    """ "no 2" is "number 2" as often as "not 2"."""
+    said = message.core()
+    return [each.id for each in options_in(said, card)] if said.equals("no_or_number") else []
 
 
 def _quotes(command: Command, said: Passage) -> bool:

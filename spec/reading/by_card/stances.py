@@ -75,6 +75,9 @@ def _stance(part: Passage, named: list[str]) -> Stance:
     part = part.without("is_that_all_right")
     if part.has("cannot_go"):
         return Stance.KEEP
+    if (deed := part.find("denying_a_deed")) and "_" in part.low[: deed.start()]:
+        # 「留言不要公开」 says how the feature is to work.
+        return Stance.NONE
     if part.has("cut_it"):
         return Stance.NONE if negations(part.without("cut_it")) else Stance.CUT
     if negations(part):

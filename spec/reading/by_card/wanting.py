@@ -72,6 +72,8 @@ def want(tally: Tally, text: Passage, *, cued: bool = False) -> bool:
     for joint in words("list_joint").finditer(text.low):
         head, tail = text[: joint.start()].trimmed(), text[joint.end() :].trimmed()
         if head and tail and _keep(tally, head, cued=cued, exactly=False):
+            if (name := without_reason(tail)) != tail and entry_named(name, tally.card, exactly=True):
+                tail = name  # "2 and the import as it's all in Excel"
             more = bool(tally.groups) or tally.agreed or Passage.of(joint[0]).has("adding_cue")
             return want(tally, tail, cued=cued or more or tail.opens("something_new"))
     head, adds = without_reason(title_in(text)), text.has("adding_cue")

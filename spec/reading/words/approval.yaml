@@ -53,3 +53,5 @@ mere_ok: |
   ok(ay)? | right | hm{1,3} | 嗯{1,2} | 哦 | 好
 pleased: |
   挺好 | 不错 | 喜欢 | 好听 | like | love | perfect | good | nice | fine | great
+an_app_itself: |
+  apps? | install\w{0,3} | download\w{0,3} | 应用 | 安装 | 下载 | 小程序 | 客户端 | 网页 | browser | website

@@ -115,3 +115,7 @@ asks_how: |
   怎么 | 咋 | how
 wonders_if: |
   (would|will|do|should) (i|we|they|people)
+not_removed_after_all: |
+  还是(别|不要?)[去删砍] | 还是(先)?(留着|保留) | keep (it|that) after all | actually,? (keep|leave) (it|that)( in)?$
+swapped_in: |
+  [换改][成为] | replace it with | swap it for

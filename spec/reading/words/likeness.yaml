@@ -128,7 +128,7 @@ counted: |
   [这那]?(?<![第前后面头和跟加、,到至])(?P<zh>[两二三四五六七八2-8])[个项样条] | [这那]?几[个项样] | (?P<en>(?<=all\s)<few>|(?<=of\sthe\s)<few>|(?<=other\s)<few>|(?<=with\sthe\s)<few>|(?<=keep\sthe\s)<few>|(?<=just\sthe\s)<few>|(?<=same\s)<few>|(?<=your\s)<few>|(?<=these\s)<few>|(?<=those\s)<few>|(?<=ticked\s)<few>|(?<=ended\s)<few>|<few>(?= (recommended|suggested|ticked|you)))
 by_position: |
   (前面?|头|最?[上下]面|最?后面?|first|top|last|bottom) ?(<few>) ?[个项条种样]? | 倒数第[一二2][个项]? | 最后那?一?[个项]? | 第? ?[1-8一二三四五六七] ?个? ?(-|~|到|至|to|through) ?第? ?[1-8二三四五六七八] ?个? | 第 ?[1-8一二三四五六七八] ?[个项条种]?
-  (second[\s-])?last( one)? | (?<!rated\s)(?<!est\s)(first|second|third|fourth|fifth|sixth)( one)? | [1-8](st|nd|rd|th) | (?<![\d.])[1-8]{1,6}(?![\d个]) | [一二三四五六七八]{2,6}(?![个项]) | (?<!\x27)[b-h](?!\x27) | a(?=\W{0,2}$| ?[,&+/、和]| and| [b-h]\b)
+  (second[\s-])?last( one)? | (?<!rated\s)(?<!est\s)(first(?! <few>)|second|third|fourth|fifth|sixth)( one)? | [1-8](st|nd|rd|th) | (?<![\d.])[1-8]{1,6}(?![\d个]) | [一二三四五六七八]{2,6}(?![个项]) | (?<!\x27)[b-h](?!\x27) | a(?=\W{0,2}$| ?[,&+/、和]| and| [b-h]\b)
   (one|two|three|four|first|second|third) (up to|to|through) (the )?(two|three|four|five|six|seven|eight|third|fourth|fifth|sixth)
 choosing_filler: |
   [挺算我你们这那就都也还再先只的了吧啊呀呢哈嘛是有要做选勾上来加搭留着下够用行好给把按得个些样它肯定想需] | 可以 | 功能 | 保留 | 第一版 | 主要 | 就行 | 必须 | 另外 | 顺便 | 筛选? | 什么 | you've | 一起 | 暂时 | 现在 | 目前 | same

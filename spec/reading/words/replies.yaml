@@ -134,7 +134,8 @@ reply_moderation_only_after_i_approve: |
 
 # How often may one person submit?
 reply_repeats_once_with_changes_allowed: |
-  (可以|能|允许|让).{0,3}改
+  (可以|能|允许|让).{0,3}改 | (截止|结束|开始|到期|过了|[小时钟天])[^,交]{0,3}[后前了时就]就?(不[能许让准可]以?再?修?改|改不了)
+  (no|can't|cannot) (chang|edit)\w{0,3}( it)? (after|once|past) (the (deadline|cut-?off|start)|it (closes|starts|has closed))
   (can|could|let them|able to) (go back and )?(change|edit|amend|update|fix)
   [填写选点投抄报]错了?.{0,4}改 | 改主意 | 重新?[填交] | 以最后
   change (their|your) minds? | editable | with (edits|changes) | (fix|correct) (a |their |any )?(mistakes?|typos?) | allow (edit|chang)\w{1,3} | latest (one )?counts

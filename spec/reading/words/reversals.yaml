@@ -43,3 +43,5 @@ refusing_word: |
   <negator> | <dismissal> | <grievance> | <struck_first> | <struck_last>
 not_knowing_how: |
   不会[用弄]
+no_or_number: |
+  no [1-8]$

@@ -47,7 +47,7 @@ likened_but: |
 of_people: |
   们 | 肯定 | 我 | 咱 | 他 | 她 | 大家 | 都 | 不 | 没 | 太 | 多$ | 了$ | i | i'm | i'd | i'll | we | we'll | my | our | they | they'll | he | she | people | nobody | somebody | someone | everyone | half | most | some | it | it's | that | is | are | was | will | already | anyway | can't | don't | never
 run_on_reason: |
-  (?<=\w\s)(i|i'm|i've|i'll|we|we've|we'll|they|they're|they'll|he|he's|she|she's|it's|that's|anyway|as (i|we|it|they)|or (it|the|i|we|else)\w{0,3}|so (i|we|they|it)|(the|our|my) \w{2,12} (is|are|does|has))(?=\s|$) | (?<=..)(我们?|他们|反正|估计|太(?=..)|不然|省得|免得)
+  (?<=\w\s)(i|i'm|i've|i'll|we|we've|we'll|they|they're|they'll|he|he's|she|she's|it's|that's|anyway|as (i|we|it|they|it's|i'm|we're|they're)|or (it|the|i|we|else)\w{0,3}|so (i|we|they|it)|(the|our|my) \w{2,12} (is|are|does|has))(?=\s|$) | (?<=..)(我们?|他们|反正|估计|太(?=..)|不然|省得|免得)
 
 question_put: |
   \? | [吗呢么]$ | 什么意思 | 啥意思 | 功能 | 一般 | 例子 | 怎么[写填] | ^(what|which|how|why) (do|does|should|would|kind|sort|else) | ^(is|are|do|does|can|could|should|would|will) (i|we|you|it|this|that|there)
@@ -201,3 +201,10 @@ described_by_a_lack: |
   with no
 for_some_day: |
   (maybe|perhaps) .{1,40} (eventually|some ?day|down the line)
+announcing_a_feature: |
+  (我?[还想要再多]{0,4}|另外再?)(增加|添加|加上?|补|来)一?[个项](新|小)?功能[吧啊哈]?[,:、\s—]
+  ((and|but|also|please|can you|could you) ){0,2}(add (an?|another|one( more)?)|one more|another)( new| extra| little)? feature( please)? ?[,:—–-]
+kin_filter: |
+  筛选 | filter(s|ing)?
+any_feature: |
+  (新|小|别的|其他)?功能 | ((an?|another|one more|new|extra|more) ){0,2}features?

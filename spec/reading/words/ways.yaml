@@ -4,6 +4,7 @@ cannot_go: |
   (can't|cannot|couldn't|won't|don't|do not|not|never|mustn't)( want to| going to)? (do|go|live|manage|work|cope|skip|drop|cut|lose|leave|wait|losing|dropping|cutting|skipping)( without| out)?(?<!\sdo)(?<!\sgo)(?<!work)
   (useless|pointless|no (use|good|point)|lost|nothing|what's the point|not much use)( to (me|us))? (without|if|unless) | (whole|main|entire) (point|reason|idea) | non-negotiable | not optional | without .{1,30} (useless|pointless|no (use|good|point))
   (不能|不可以|别|不要|不许|不想)(砍|少|没有?|去掉|删|省|缺|丢) | 少不了 | 离不[开了] | 缺不了 | (没有?|不|少了|砍了).{1,10}(不行|没法|没意义|没用|白做|白搭|有什么用|怎么|还.{1,3}什么|什么呀|干嘛|干什么)
+  (not much of|hardly|barely|(not|isn't|wouldn't be)( really| much of)?|what's|what (good|use) is) an? .{1,24} without
 cut_it: |
   (don't|do not|won't|wouldn't|never|not)( really| even| ever| going to)? (need|want|use|care (about|for)|bother(ed)? (with|about)|fussed( about)?|interested in|needed|necessary|important|essential|keen on) | no (need|use) (for|of)
   ^(but |and |just )?(no|not) | (live|do|manage|go|cope) without | without | minus | except | (leave|leaving|take|leaves) (out|off) | leave(?= .{1,30} (out|off)\b) | skip | drop | cut | lose | ditch | scrap | forget | remove | bin the | instead of | rather than | in place of
@@ -113,3 +114,5 @@ it_is_rather: |
   (而|就|算|主要|应该)?是 | 更?像
 swapped_instead: |
   (?P<new>.{1,40}) (instead of|rather than|in place of) (?P<old>.{1,40})
+denying_a_deed: |
+  (不要|不用|不需要|别[搞弄])(?![了啦吧啊哈的太我他她你这那先就也做加要]|反正|估计|因为|没|以后)[一-鿿]{2}

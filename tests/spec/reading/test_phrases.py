@@ -109,3 +109,10 @@ def test_any_message_is_read_and_quoted_word_for_word(text, name):
         elif command.do == "set" and command.key in ("goal", "users", "scenario"):
             assert command.value
             assert command.value in text
+
+
+def test_a_list_cannot_take_the_name_of_one_in_another_file(tmp_path):
+    (tmp_path / "a.yaml").write_text("yes_word: yep\n")
+    (tmp_path / "b.yaml").write_text("no_word: nope\nyes_word: aye\n")
+    with pytest.raises(ValueError, match=r"b\.yaml, line 2: .* yes_word"):
+        lists(tmp_path)
