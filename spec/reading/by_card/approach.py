@@ -98,6 +98,8 @@ def _scope(names: Naming, message: Passage, card: Card) -> _Scope:
     scope = _Scope()
     for piece in pieces_of(message) if not names.option else names.rest:
         plain, said = standard(piece, card).trimmed(), _said(piece, card)
+        if plain.has("wish_conservative") and all(each.stance == Stance.ONLY for each in said):
+            said = []  # "just what I listed" is not about "list chores".
         leading = not names.option or message.raw.find(piece.raw) < names.at
         if said and _describes(piece, said, names, card, leading=leading):
             missed = piece.core().opens("were_it_missing") and not names.option
@@ -106,6 +108,8 @@ def _scope(names: Naming, message: Passage, card: Card) -> _Scope:
         if names.option and _is_held_back(plain, said, names.option):
             said = [Said(said[0].titles, Stance.KEEP)]
         elif scope.said and (stance := _carried(plain, said, scope.said[-1])):
+            if piece.says("so_leave_it_out"):
+                del scope.rest[-1:]  # That was only the reason.
             said = [Said((said or scope.said)[-1].titles, stance)]
         scope.said += said
         hinted = _hinted(plain, card) if not said or plain.has("wish_reduced") else []
@@ -144,7 +148,7 @@ def _carried(piece: Passage, said: list[Said], last: Said) -> Stance | None:
             and not any(map(piece.has, ("going_on_to", "against", "grievance")))
         )
         return last.stance if listed else None
-    if last.stance == Stance.NONE and piece.says("cut_it"):
+    if last.stance == Stance.NONE and (piece.says("cut_it") or piece.says("so_leave_it_out")):
         return Stance.CUT
     return Stance.KEEP if last.stance != Stance.CUT and piece.has("the_extra_too") else None
 

@@ -77,7 +77,8 @@ def _refigured(editing: Editing, at: int) -> None:
 def _says_more(said: Passage, line: CardLine) -> bool:
     """A further wish stands beside the figure, so the part is recorded as well."""
     rest = said.without("loose_amount").without("edit_filler").without("function_word")
-    return bulk(rest) - fit(rest, line.text).weight > A_PHRASE and not is_reason(said)
+    least = A_WORD if said.opens("further_order") else A_PHRASE
+    return bulk(rest) - fit(rest, line.text).weight > least and not is_reason(said)
 
 
 def _restated(editing: Editing, at: int) -> None:

@@ -163,3 +163,5 @@ look_matter: |
   <hue> | <style_word> | <look_word> | (<look_text>).{0,12}(small|tiny|小)
 after_a_place: |
   should | it | have it | make it | change it | [一-鿿]
+further_order: |
+  (and )?(also )?(sort|order|group|filter|show|hide|put|let) | (另外|还有|并且|而且)?按.{1,8}(排|分)

@@ -24,6 +24,7 @@ storage_elsewhere: |
 multi_user_told: |
   <multi_user_sign> | 同步 | [合汇并凑][到在]一[起块] | 汇总 | 同一个? | 互相 | synce?d? | syncing | together | the same \w{3,12}
   (他|她|别人|大家|家里人|对象|老[公婆伴板师]|媳妇|爸|妈|儿子|女儿|同事|领导|家长|店员|员工|客人|顾客|学生|[一-鿿]的.{0,3}(?=[也都])).{0,7}(能看|能查|看得?[到见]|[要得想]看) | (i|we|(my|the|our) \w{3,12}|they|staff|parents|every(one|body))( \w{1,6}){0,3} see (their|what (they|i|we|people|every\w{3,4})|who|all of (them|it|their)|them|every\w{3,4}|mine|it too|it as well|the (orders|bookings|answers|results)) | (both|all) (of us )?(need to |have to |will )?(use|edit|add|update) | uses? it (too|as well) | 都[要得]?能看 | (have|has|needs?|get) access | 也[要得会]用 | 都[要得]用
+  (数据|信息|记录)[要得]?(能|是)?(互通|打通|通(?![知过常]))
 multi_user_untold: |
   <multi_user_sign_against> | <multi_user_apart> | 分开 | 独立 | separate | private | (nobody|no one) else
 multi_user_elsewhere: |

@@ -199,7 +199,7 @@ reply_detail_by_batch_and_expiry: |
 # Where does the material come from?
 reply_material_i_prepare_it: |
   <i_myself>.{0,3}(出|准备|录|写|整理|编|导|提供|弄) | 老师来?(出|准备|录)
-  <i_myself> (write|prepare|make|provide|supply|type|enter|load|upload|put|set|do) | i('ve| have)( got)? (my own|them|the \w{3,9}) | from me
+  <i_myself> (write|prepare|make|provide|supply|type|enter|load|upload|put|set|do) | i('ll| will) be (writing|preparing|typing|entering|uploading|putting) | i('ve| have)( got)? (my own|them|the \w{3,9}) | from me
   题库 | 教材 | 课本 | 我(来|自己|这边|提前|事先)(?![们的]) | 我有
   myself | ^(me|mine) | i('ll|'d| will| would)( just)? (copy|add|import|paste|sort) | i('ve| have) (got|already)
 reply_material_learners_add_their_own: |

@@ -7,10 +7,11 @@ cannot_go: |
   (not much of|hardly|barely|(not|isn't|wouldn't be)( really| much of)?|what's|what (good|use) is) an? .{1,24} without
 cut_it: |
   (don't|do not|won't|wouldn't|never|not)( really| even| ever| going to)? (need|want|use|care (about|for)|bother(ed)? (with|about)|fussed( about)?|interested in|needed|necessary|important|essential|keen on) | no (need|use) (for|of)
-  ^(but |and |just )?(no|not) | (live|do|manage|go|cope) without | without | minus | except | (leave|leaving|take|leaves) (out|off) | leave(?= .{1,30} (out|off)\b) | skip | drop | cut | lose | ditch | scrap | forget | remove | bin the | instead of | rather than | in place of
+  ^(but |and |just )?(no(?! idea| clue)|not) | (live|do|manage|go|cope) without | without | minus | except | (leave|leaving|take|leaves) (out|off) | leave(?= .{1,30} (out|off)\b) | skip | drop | cut | lose | ditch | scrap | forget | remove | bin the | instead of | rather than | in place of
   can (wait|go|come later) | (for )?later | overkill | unnecessary | pointless | not so much | no thanks
   (以后|之后|回头|后面|下一?[期版]|晚点)再?(说|做|加|弄|补) | (后面|以后)的事 | 不(需要|[做要用急搞弄加带]) | 可以(没有|不.|等) | 放一?放 | 缓一?缓 | 砍[掉了]? | 去掉 | 拿掉 | 用不[上着到] | 没(什么|有)?(必要|用) | 算了 | 免了 | 多余 | 别[加做弄要搞] | 就别了 | 无所谓 | 而不是 | 除了
   (don't|do not) think (i|we)('d|'ll)? (really )?(need|want|use) | apart from | (?<=everything\s)but
+  leave(?= the (?!.{0,30} (in|there|alone|as)\b).{1,30} for now\b) | (hardly|barely|scarcely) need
 keep_it: |
   keep(ing)? | kept | needs? | wants? | plus | add(ed|ing)? | with | includ(e|ing) | (must|to|could we|can we|can i|let's) have | must | essential | love | like | handy | useful | great | nice | helps? | (would|will) (save|be (good|brilliant|lovely)) | (throw|chuck|put) in | too$ | as well | also | stays? | matters? | important | \+
   保?留[着下]? | 想?要 | 需要 | [再外]?加[上个]? | 带[上着]? | [得要]有 | 必须 | 一定 | 肯定 | 得 | 也做 | 有用 | 实用 | 方便 | 不错 | 挺好 | 这个好 | 重要 | 喜欢
@@ -34,7 +35,7 @@ beside_a_title: |
 the_extra_too: |
   ^那?就?(也|都)?(一起|一块儿?|顺便|顺手)?(加|带|做)[上了]{1,2}吧?$ | ^要这个 | ^(let's |so |then )?(do|add|have|include|go for) (that|it)
 lacking_it: |
-  without | no | leaves out | (doesn't|does not|won't) | drops | cuts | 不[做带] | 没有? | 砍
+  without | no(?! idea| clue) | leaves out | (doesn't|does not|won't) | drops | cuts | 不[做带] | 没有? | 砍
 no_this_no_that: |
   no .{1,30}(?<!and)(?<!\sor) no
 were_it_missing: |
@@ -116,3 +117,5 @@ swapped_instead: |
   (?P<new>.{1,40}) (instead of|rather than|in place of) (?P<old>.{1,40})
 denying_a_deed: |
   (不要|不用|不需要|别[搞弄])(?![了啦吧啊哈的太我他她你这那先就也做加要]|反正|估计|因为|没|以后)[一-鿿]{2}
+so_leave_it_out: |
+  so (just )?((leave|take) (it|that) (out|off)|(skip|drop|cut) (it|that))$

@@ -54,6 +54,7 @@ having: |
 against_it: |
   太.{1,4}了 | 太[贵难慢多少大小复麻] | 麻烦 | 讨厌 | 烦 | 怕 | [很好嫌]贵 | 贵[了死] | too \w{2,12} | hate | dislike | bad | wrong | scar(es?|y) | worr(y|ies|ied) | (a )?(pain|hassle|faff)
   (a|the) (problem|mistake|dealbreaker|worry)
+  (hardly|barely|scarcely) (need|want)
 thought_break: |
   [,.。;!] | 但是? | 不过 | 免得 | 省得 | 因为 | 不然 | 所以 | but | so | because | since | or(?= i| we| they) | (?<=\s)(?=(not|without|rather than|instead of) )
 an_exception: |

@@ -105,3 +105,39 @@ def test_a_corrected_name_may_look_like_a_yes():
 def test_no_changes_after_a_deadline_allows_them_before_it(text, place):
     interview = started(IDEAS[False], until="decide", features="报名，记训练")
     assert places(read_by_card(text, interview.state), interview.card) == [place]
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("just what I listed", 2),
+        ("leave the ranking for now, I can add it up", 1),
+        ("leave the ranking in for now", 2),
+    ],
+)
+def test_an_approach_is_known_by_what_stays(text, place):
+    interview = started(IDEAS[True], until="approach", features="list dogs\nshow the ranking")
+    assert places(read_by_card(text, interview.state), interview.card) == [place]
+
+
+def test_an_extra_that_they_do_not_know_is_left_out_when_they_say_so():
+    features = "log a lesson, total the miles, export for tax"
+    interview = started("A mileage log for my driving school", until="approach", features=features)
+    listed, *_, ambitious = (of_kind(each.effects, AddFeature) for each in interview.card.options[1:])
+    wanted, unknown, *_ = (each.text for each in ambitious if each not in listed)
+    interview.say(f"I'd like {wanted} but no idea what {unknown} is so leave that out")
+    built = [each.text for each in interview.spec.features]
+    assert (wanted in built, unknown in built) == (True, False)
+    assert [line for line in interview.spec.lines if "no idea" in line.text] == []
+
+
+def test_data_that_must_flow_between_people_is_shared():
+    found, _ = read("readback", "要登录，不能谁都能看。几个饲养员之间数据要通")
+    assert [each.value for each in of_kind(found, SetFact) if each.key == "multi_user"] == [True]
+
+
+def test_an_order_beside_a_new_figure_is_not_lost():
+    interview = started(IDEAS[True], until="rules", features="add a dog\nedit a dog")
+    interview.say("50 to a page not 20, and sort the list by oldest litter first")
+    shown = "\n".join(line.text for line in interview.card.lines)
+    assert ("50 to a page" in shown, "oldest litter" in shown) == (True, True)
