@@ -3,6 +3,21 @@ from playwright.sync_api import expect
 from tests.support.chat_page import Wire
 from tests.support.client import IDEAS
 
+# The other tab's outbox is the same storage. Nothing is awaited between the steps, so no answer can come.
+OVERTAKEN = """async () => {
+  const main = document.querySelector("script[type=module]").src;
+  const { Session } = await import(new URL("net/session.js", main));
+  const { Outbox } = await import(new URL("net/outbox.js", main));
+  const session = Object.assign(new Session(() => {}), { id: "shared", outbox: new Outbox("shared") });
+  session.receive({ type: "snapshot", snapshot: { revision: 1, turns: [] } });
+  session.submit({ client_id: "a", text: "hello" }, "hello");
+  const snapshot = { revision: 2, turns: [{ client_id: "a" }] };
+  new Outbox("shared").settle(snapshot);
+  const [queued, behind] = [session.outbox.entries.length, session.working];
+  session.receive({ type: "snapshot", snapshot });
+  return { queued, behind, caughtUp: session.working };
+}"""
+
 
 def texts(interview):
     return [turn["text"] for turn in interview.snapshot()["turns"]]
@@ -32,6 +47,10 @@ def test_two_tabs_stay_in_step(open_chat, interview_at):
         assert watching.settled().shown() == acting.shown()
 
     assert len(texts(interview)) == 3
+
+
+def test_a_tab_stays_busy_when_another_sees_its_turn_first(open_chat):
+    assert open_chat().page.evaluate(OVERTAKEN) == {"queued": 0, "behind": True, "caughtUp": False}
 
 
 def test_offline_messages_wait_through_a_reload_and_each_is_sent_once(open_chat, interview_at):

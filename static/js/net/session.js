@@ -22,6 +22,8 @@ export class Session {
   outbox = new Outbox(null);
   #link = null;
   #sending = null;
+  /** What this tab sent last, and the revision that it had then. */
+  #sent = null;
   #resendTimer;
   #changed;
 
@@ -34,7 +36,14 @@ export class Session {
 
   /** A turn is open, or one is waiting to be sent. */
   get working() {
-    return Boolean(this.snapshot?.busy || this.outbox.next);
+    return Boolean(this.snapshot?.busy || this.outbox.next || this.#behind);
+  }
+
+  /** Tabs share the outbox, so another may clear an entry before the turn is in this tab's snapshot. */
+  get #behind() {
+    const sent = this.#sent;
+    if (!sent || sent.revision !== this.snapshot?.revision) return false;
+    return !this.outbox.entries.some((entry) => entry.body.client_id === sent.clientId);
   }
 
   /** With no id, the first submission creates the session. */
@@ -55,6 +64,7 @@ export class Session {
   }
 
   withdraw(clientId) {
+    this.#sent = null;
     this.outbox.remove(clientId);
     this.#update();
   }
@@ -125,6 +135,7 @@ export class Session {
     if (!entry || this.#sending === entry.body.client_id) return;
     if (this.id && (!this.snapshot || this.snapshot.busy || !this.online)) return;
     this.#sending = entry.body.client_id;
+    this.#sent = this.snapshot && { clientId: this.#sending, revision: this.snapshot.revision };
     clearTimeout(this.#resendTimer);
     if (!overHttp && this.#link?.send({ type: "turn", ...entry.body })) this.#resendLater();
     else this.#post(entry.body);
@@ -134,7 +145,10 @@ export class Session {
     clearTimeout(this.#resendTimer);
     this.#resendTimer = setTimeout(() => {
       this.#sending = null;
+      const wasBehind = this.#behind;
+      this.#sent = null;
       this.#flush({ overHttp: true });
+      if (wasBehind) this.#changed();
     }, RESEND_MS);
   }
 
@@ -153,6 +167,7 @@ export class Session {
       this.#update();
       return;
     }
+    this.#sent = null;
     this.outbox.remove(body.client_id);
     this.#link.hurry();
     this.receive({ type: "snapshot", snapshot });
