@@ -11,6 +11,7 @@ from spec.facts import MAX_FEATURES, Feature, LimitTopic, Need, Source, Spec
 from spec.reading import read_fact
 from spec.state import Idea, State
 from spec.text import alike, essence, key_of, same
+from spec.wording import phrases
 from spec.work import Work
 
 FEW_FEATURES = 3
@@ -86,9 +87,14 @@ def _suspected(state: State, key: Need) -> bool:
     alone = spec.value("multi_user") is False or _means_one_person(str(spec.value("users")))
     if alone or spec.has_limit("on_device") or (key == "login" and spec.value("storage") is False):
         return False
-    if key in state.hunches.needs:
+    if key in state.hunches.needs or (_is_for_a_group(spec) and need(state, "storage")):
         return True
     return spec.value("login") is True if key == "multi_user" else sharing_calls_for_login(state)
+
+
+def _is_for_a_group(spec: Spec) -> bool:
+    """They took this option over "each on their own", perhaps with words of their own after it."""
+    return str(spec.value("users")).startswith(tuple(phrases()["plain.users.circle"].values()))
 
 
 def sharing_calls_for_login(state: State) -> bool:
