@@ -132,7 +132,9 @@ def test_an_extra_that_they_do_not_know_is_left_out_when_they_say_so():
 
 
 def test_data_that_must_flow_between_people_is_shared():
-    found, _ = read("readback", "要登录，不能谁都能看。几个饲养员之间数据要通")
+    interview = started(IDEAS[False], until="readback", features="记训练，记体重")
+    assert SetFact(key="multi_user", value=False) in [line.effect for line in interview.card.lines]
+    found = read_by_card("要登录，不能谁都能看。几个饲养员之间数据要通", interview.state)
     assert [each.value for each in of_kind(found, SetFact) if each.key == "multi_user"] == [True]
 
 
